@@ -1,0 +1,96 @@
+// Unsafe pointers, buffers and memory layout.
+
+struct OpaquePointer: Hashable {
+    init<Pointer>(_ pointer: Pointer)
+}
+struct UnsafePointer<Pointee>: Strideable, Hashable {
+    typealias Stride = Int
+    init(_ other: UnsafeMutablePointer<Pointee>)
+    var pointee: Pointee { get }
+    subscript(i: Int) -> Pointee { get }
+    func deallocate()
+    func withMemoryRebound<T, R>(to type: T.Type, capacity: Int, _ body: (UnsafePointer<T>) throws -> R) rethrows -> R
+}
+struct UnsafeMutablePointer<Pointee>: Strideable, Hashable {
+    typealias Stride = Int
+    init(mutating other: UnsafePointer<Pointee>)
+    static func allocate(capacity: Int) -> UnsafeMutablePointer<Pointee>
+    var pointee: Pointee { get set }
+    subscript(i: Int) -> Pointee { get set }
+    func initialize(to value: Pointee)
+    func initialize(repeating value: Pointee, count: Int)
+    func deinitialize(count: Int) -> UnsafeMutableRawPointer
+    func move() -> Pointee
+    func deallocate()
+    func withMemoryRebound<T, R>(to type: T.Type, capacity: Int, _ body: (UnsafeMutablePointer<T>) throws -> R) rethrows -> R
+}
+struct AutoreleasingUnsafeMutablePointer<Pointee> {
+    var pointee: Pointee { get set }
+}
+struct UnsafeRawPointer: Strideable, Hashable {
+    typealias Stride = Int
+    init<Pointer>(_ other: Pointer)
+    func load<T>(fromByteOffset offset: Int = _, as type: T.Type) -> T
+    func assumingMemoryBound<T>(to type: T.Type) -> UnsafePointer<T>
+    func bindMemory<T>(to type: T.Type, capacity: Int) -> UnsafePointer<T>
+}
+struct UnsafeMutableRawPointer: Strideable, Hashable {
+    typealias Stride = Int
+    init<Pointer>(_ other: Pointer)
+    init(mutating other: UnsafeRawPointer)
+    static func allocate(byteCount: Int, alignment: Int) -> UnsafeMutableRawPointer
+    func load<T>(fromByteOffset offset: Int = _, as type: T.Type) -> T
+    func storeBytes<T>(of value: T, toByteOffset offset: Int = _, as type: T.Type)
+    func copyMemory(from source: UnsafeRawPointer, byteCount: Int)
+    func assumingMemoryBound<T>(to type: T.Type) -> UnsafeMutablePointer<T>
+    func bindMemory<T>(to type: T.Type, capacity: Int) -> UnsafeMutablePointer<T>
+    func deallocate()
+}
+struct UnsafeBufferPointer<Element>: RandomAccessCollection {
+    typealias Index = Int
+    init(start: UnsafePointer<Element>?, count: Int)
+    var baseAddress: UnsafePointer<Element>? { get }
+}
+struct UnsafeMutableBufferPointer<Element>: RandomAccessCollection, MutableCollection {
+    typealias Index = Int
+    init(start: UnsafeMutablePointer<Element>?, count: Int)
+    static func allocate(capacity: Int) -> UnsafeMutableBufferPointer<Element>
+    var baseAddress: UnsafeMutablePointer<Element>? { get }
+    func deallocate()
+}
+struct UnsafeRawBufferPointer: RandomAccessCollection {
+    typealias Element = UInt8
+    typealias Index = Int
+    init(start: UnsafeRawPointer?, count: Int)
+    var baseAddress: UnsafeRawPointer? { get }
+    func load<T>(fromByteOffset offset: Int = _, as type: T.Type) -> T
+    func bindMemory<T>(to type: T.Type) -> UnsafeBufferPointer<T>
+}
+struct UnsafeMutableRawBufferPointer: RandomAccessCollection, MutableCollection {
+    typealias Element = UInt8
+    typealias Index = Int
+    init(start: UnsafeMutableRawPointer?, count: Int)
+    var baseAddress: UnsafeMutableRawPointer? { get }
+    func bindMemory<T>(to type: T.Type) -> UnsafeMutableBufferPointer<T>
+}
+struct Unmanaged<Instance> {
+    static func passRetained(_ value: Instance) -> Unmanaged<Instance>
+    static func passUnretained(_ value: Instance) -> Unmanaged<Instance>
+    static func fromOpaque(_ value: UnsafeRawPointer) -> Unmanaged<Instance>
+    func toOpaque() -> UnsafeMutableRawPointer
+    func takeRetainedValue() -> Instance
+    func takeUnretainedValue() -> Instance
+    func retain() -> Unmanaged<Instance>
+    func release()
+}
+enum MemoryLayout<T> {
+    static var size: Int { get }
+    static var stride: Int { get }
+    static var alignment: Int { get }
+    static func size(ofValue value: T) -> Int
+}
+
+func withUnsafePointer<T, R>(to value: T, _ body: (UnsafePointer<T>) throws -> R) rethrows -> R
+func withUnsafeMutablePointer<T, R>(to value: inout T, _ body: (UnsafeMutablePointer<T>) throws -> R) rethrows -> R
+func withUnsafeBytes<T, R>(of value: T, _ body: (UnsafeRawBufferPointer) throws -> R) rethrows -> R
+func withUnsafeMutableBytes<T, R>(of value: inout T, _ body: (UnsafeMutableRawBufferPointer) throws -> R) rethrows -> R
