@@ -1,0 +1,291 @@
+// The boxes of the primitive types, and Math.
+package java.lang;
+
+abstract class Number implements java.io.Serializable {
+    abstract int intValue();
+    abstract long longValue();
+    abstract float floatValue();
+    abstract double doubleValue();
+    byte byteValue();
+    short shortValue();
+}
+
+final class Boolean implements java.io.Serializable, Comparable<Boolean> {
+    static Boolean TRUE;
+    static Boolean FALSE;
+    static Class<Boolean> TYPE;
+    static Boolean valueOf(boolean value);
+    static Boolean valueOf(String value);
+    static boolean parseBoolean(String text);
+    static boolean getBoolean(String text);
+    static boolean logicalAnd(boolean a, boolean b);
+    static boolean logicalOr(boolean a, boolean b);
+    static boolean logicalXor(boolean a, boolean b);
+    boolean booleanValue();
+    int compareTo(Boolean other);
+    static int compare(boolean a, boolean b);
+    String toString();
+    static String toString(boolean value);
+    int hashCode();
+    static int hashCode(boolean value);
+}
+
+final class Byte extends Number implements Comparable<Byte> {
+    static byte MIN_VALUE;
+    static byte MAX_VALUE;
+    static int SIZE;
+    static int BYTES;
+    static Class<Byte> TYPE;
+    static Byte valueOf(byte value);
+    static Byte valueOf(String value);
+    int compareTo(Byte other);
+    static int compare(byte a, byte b);
+    String toString();
+    static String toString(byte value);
+    int hashCode();
+    static int hashCode(byte value);
+    static byte parseByte(String text);
+    static byte parseByte(String text, int radix);
+    static int toUnsignedInt(byte value);
+}
+
+final class Short extends Number implements Comparable<Short> {
+    static short MIN_VALUE;
+    static short MAX_VALUE;
+    static int SIZE;
+    static int BYTES;
+    static Class<Short> TYPE;
+    static Short valueOf(short value);
+    static Short valueOf(String value);
+    int compareTo(Short other);
+    static int compare(short a, short b);
+    String toString();
+    static String toString(short value);
+    int hashCode();
+    static int hashCode(short value);
+    static short parseShort(String text);
+    static short parseShort(String text, int radix);
+    static int toUnsignedInt(short value);
+}
+
+final class Integer extends Number implements Comparable<Integer> {
+    static int MIN_VALUE;
+    static int MAX_VALUE;
+    static int SIZE;
+    static int BYTES;
+    static Class<Integer> TYPE;
+    static Integer valueOf(int value);
+    static Integer valueOf(String value);
+    int compareTo(Integer other);
+    static int compare(int a, int b);
+    String toString();
+    static String toString(int value);
+    int hashCode();
+    static int hashCode(int value);
+    static Integer valueOf(String text, int radix);
+    static Integer decode(String text);
+    static Integer getInteger(String text);
+    static Integer getInteger(String name, int fallback);
+    static int parseInt(String text);
+    static int parseInt(String text, int radix);
+    static int parseUnsignedInt(String text);
+    static int parseUnsignedInt(String text, int radix);
+    static int parseInt(CharSequence text, int start, int end, int radix);
+    static String toString(int value, int radix);
+    static String toHexString(int value);
+    static String toOctalString(int value);
+    static String toBinaryString(int value);
+    static String toUnsignedString(int value);
+    static long toUnsignedLong(int value);
+    static int sum(int a, int b);
+    static int max(int a, int b);
+    static int min(int a, int b);
+    static int compareUnsigned(int a, int b);
+    static int rotateLeft(int a, int b);
+    static int rotateRight(int a, int b);
+    static int signum(int value);
+    static int bitCount(int value);
+    static int highestOneBit(int value);
+    static int lowestOneBit(int value);
+    static int numberOfLeadingZeros(int value);
+    static int numberOfTrailingZeros(int value);
+    static int reverse(int value);
+    static int reverseBytes(int value);
+}
+
+final class Long extends Number implements Comparable<Long> {
+    static long MIN_VALUE;
+    static long MAX_VALUE;
+    static int SIZE;
+    static int BYTES;
+    static Class<Long> TYPE;
+    static Long valueOf(long value);
+    static Long valueOf(String value);
+    int compareTo(Long other);
+    static int compare(long a, long b);
+    String toString();
+    static String toString(long value);
+    int hashCode();
+    static int hashCode(long value);
+    static Long valueOf(String text, int radix);
+    static Long decode(String text);
+    static Long getLong(String text);
+    static Long getLong(String name, long fallback);
+    static long parseLong(String text);
+    static long parseLong(String text, int radix);
+    static long parseUnsignedLong(String text);
+    static long parseUnsignedLong(String text, int radix);
+    static String toString(long value, int radix);
+    static String toHexString(long value);
+    static String toOctalString(long value);
+    static String toBinaryString(long value);
+    static String toUnsignedString(long value);
+    static long sum(long a, long b);
+    static long max(long a, long b);
+    static long min(long a, long b);
+    static int compareUnsigned(long a, long b);
+    static int signum(long value);
+    static int bitCount(long value);
+    static int numberOfLeadingZeros(long value);
+    static int numberOfTrailingZeros(long value);
+    static long highestOneBit(long value);
+    static long lowestOneBit(long value);
+    static long reverseBytes(long value);
+    static long rotateLeft(long value, int distance);
+    static long rotateRight(long value, int distance);
+}
+
+final class Float extends Number implements Comparable<Float> {
+    static float MIN_VALUE;
+    static float MAX_VALUE;
+    static int SIZE;
+    static int BYTES;
+    static Class<Float> TYPE;
+    static Float valueOf(float value);
+    static Float valueOf(String value);
+    int compareTo(Float other);
+    static int compare(float a, float b);
+    String toString();
+    static String toString(float value);
+    int hashCode();
+    static int hashCode(float value);
+    static float NaN;
+    static float POSITIVE_INFINITY;
+    static float NEGATIVE_INFINITY;
+    static float MIN_NORMAL;
+    static float parseFloat(String text);
+    boolean isNaN();
+    boolean isInfinite();
+    static boolean isNaN(float value);
+    static boolean isInfinite(float value);
+    static boolean isFinite(float value);
+    static float sum(float a, float b);
+    static float max(float a, float b);
+    static float min(float a, float b);
+    static int floatToIntBits(float value);
+    static int floatToRawIntBits(float value);
+    static float intBitsToFloat(int bits);
+}
+
+final class Double extends Number implements Comparable<Double> {
+    static double MIN_VALUE;
+    static double MAX_VALUE;
+    static int SIZE;
+    static int BYTES;
+    static Class<Double> TYPE;
+    static Double valueOf(double value);
+    static Double valueOf(String value);
+    int compareTo(Double other);
+    static int compare(double a, double b);
+    String toString();
+    static String toString(double value);
+    int hashCode();
+    static int hashCode(double value);
+    static double NaN;
+    static double POSITIVE_INFINITY;
+    static double NEGATIVE_INFINITY;
+    static double MIN_NORMAL;
+    static double parseDouble(String text);
+    boolean isNaN();
+    boolean isInfinite();
+    static boolean isNaN(double value);
+    static boolean isInfinite(double value);
+    static boolean isFinite(double value);
+    static double sum(double a, double b);
+    static double max(double a, double b);
+    static double min(double a, double b);
+    static long doubleToLongBits(double value);
+    static long doubleToRawLongBits(double value);
+    static double longBitsToDouble(long bits);
+}
+
+final class Math {
+    static double E;
+    static double PI;
+    static double TAU;
+    static int abs(int value);
+    static long abs(long value);
+    static float abs(float value);
+    static double abs(double value);
+    static int max(int a, int b);
+    static int min(int a, int b);
+    static long max(long a, long b);
+    static long min(long a, long b);
+    static float max(float a, float b);
+    static float min(float a, float b);
+    static double max(double a, double b);
+    static double min(double a, double b);
+    static int addExact(int a, int b);
+    static int subtractExact(int a, int b);
+    static int multiplyExact(int a, int b);
+    static int floorDiv(int a, int b);
+    static int floorMod(int a, int b);
+    static int ceilDiv(int a, int b);
+    static long addExact(long a, long b);
+    static long subtractExact(long a, long b);
+    static long multiplyExact(long a, long b);
+    static long floorDiv(long a, long b);
+    static long floorMod(long a, long b);
+    static long ceilDiv(long a, long b);
+    static int floorMod(long a, int b);
+    static int toIntExact(long value);
+    static int clamp(long value, int min, int max);
+    static long clamp(long value, long min, long max);
+    static float clamp(float value, float min, float max);
+    static double clamp(double value, double min, double max);
+    static int round(float value);
+    static long round(double value);
+    static float signum(float value);
+    static float ulp(float value);
+    static float nextUp(float value);
+    static float nextDown(float value);
+    static double signum(double value);
+    static double ulp(double value);
+    static double nextUp(double value);
+    static double nextDown(double value);
+    static double sqrt(double value);
+    static double cbrt(double value);
+    static double exp(double value);
+    static double expm1(double value);
+    static double log(double value);
+    static double log10(double value);
+    static double log1p(double value);
+    static double floor(double value);
+    static double ceil(double value);
+    static double rint(double value);
+    static double sin(double value);
+    static double cos(double value);
+    static double tan(double value);
+    static double asin(double value);
+    static double acos(double value);
+    static double atan(double value);
+    static double sinh(double value);
+    static double cosh(double value);
+    static double tanh(double value);
+    static double toRadians(double value);
+    static double toDegrees(double value);
+    static double pow(double a, double b);
+    static double atan2(double a, double b);
+    static double hypot(double a, double b);
+    static double random();
+}
