@@ -1,0 +1,72 @@
+#include "base/arena.h"
+
+#include <stdarg.h>
+
+/* Chunks double, so that a small arena stays small and a large one calls malloc rarely. */
+enum {
+    FIRST_CHUNK_BYTES = 16 << 10,
+    LARGEST_CHUNK_BYTES = 4 << 20
+};
+
+struct ArenaChunk {
+    ArenaChunk *previous;
+    size_t size;
+    char bytes[];
+};
+
+void arena_grow(Arena *arena, size_t size)
+{
+    const size_t usual = arena->chunks ? MIN(arena->chunks->size * 2, LARGEST_CHUNK_BYTES) : FIRST_CHUNK_BYTES;
+    const size_t room = MAX(usual, size + ARENA_ALIGNMENT);
+    ArenaChunk *chunk = g_malloc(sizeof(ArenaChunk) + room);
+
+    *chunk = (ArenaChunk){.previous = arena->chunks, .size = room};
+    *arena = (Arena){.next = chunk->bytes, .room = room, .chunks = chunk};
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size)
+{
+    void *copy = arena_reserve(arena, size);
+    return size ? memcpy(copy, bytes, size) : copy;
+}
+
+char *arena_text(Arena *arena, const char *text, size_t length)
+{
+    char *copy = memcpy(arena_reserve(arena, length + 1), text, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return arena_text(arena, text, strlen(text));
+}
+
+static void free_chunks(ArenaChunk *chunk)
+{
+    while (chunk) {
+        ArenaChunk *previous = chunk->previous;
+        g_free(chunk);
+        chunk = previous;
+    }
+}
+
+void arena_reset(Arena *arena)
+{
+    ArenaChunk *newest = arena->chunks;
+    if (!newest)
+        return;
+    free_chunks(newest->previous);
+    newest->previous = NULL;
+    *arena = (Arena){.next = newest->bytes, .room = newest->size, .chunks = newest};
+}
+
+void arena_release(Arena *arena)
+{
+    free_chunks(arena->chunks);
+    *arena = (Arena){0};
+}

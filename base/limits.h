@@ -1,0 +1,12 @@
+/* Limits on input, set well above what real code has. Passing one costs a statement or a file, never the run. */
+#ifndef DRAFTER_BASE_LIMITS_H
+#define DRAFTER_BASE_LIMITS_H
+
+enum {
+    LIMIT_FILE_BYTES = 64 << 20,   /* of one source file */
+    LIMIT_NESTING = 500,           /* grammar rules open at one time */
+    LIMIT_TREE_DEPTH = 10000,      /* levels of a tree; each link of a chain is one */
+    LIMIT_STACK_BYTES = 256 << 20, /* reserved, not touched, so that a worker can walk the deepest tree */
+};
+
+#endif

@@ -1,0 +1,44 @@
+/* Interned text. Equal spellings have equal Names, so comparing is one instruction.
+ * A Name's value depends on thread timing: use it for equality, never for order. */
+#ifndef DRAFTER_BASE_NAMES_H
+#define DRAFTER_BASE_NAMES_H
+#include "base/common.h"
+
+typedef uint32_t Name;
+
+enum {
+    NO_NAME, /* the empty text */
+#define SIGN(name, spelling) SIGN_##name,
+#define WORD(word) WORD_##word,
+#include "base/words.def"
+#undef SIGN
+#undef WORD
+    FIXED_NAME_COUNT
+};
+
+/* The table of one run. All threads may use it at once. */
+typedef struct Names Names;
+
+Names *names_new(void);
+void names_free(Names *names);
+
+Name names_intern(Names *names, const char *text, size_t length);
+
+/* The same for NUL-terminated text. */
+Name names_of(Names *names, const char *text);
+
+/* NUL-terminated, and valid as long as the table. */
+const char *names_text(const Names *names, Name name);
+size_t names_length(const Names *names, Name name);
+
+/* For spellings too rare to earn a place in words.def. */
+bool names_equal(const Names *names, Name name, const char *text);
+
+/* One thread's recent names, which spare it the table's locks. */
+typedef struct NameCache NameCache;
+
+NameCache *name_cache_new(Names *names);
+void name_cache_free(NameCache *cache);
+Name name_cache_intern(NameCache *cache, const char *text, size_t length);
+
+#endif

@@ -1,0 +1,13 @@
+/* A loop spread over threads. */
+#ifndef DRAFTER_BASE_PARALLEL_H
+#define DRAFTER_BASE_PARALLEL_H
+#include "base/common.h"
+
+/* `worker` is below the number of jobs, and no two threads share one: use it to index per-thread state. */
+typedef void ParallelTask(void *context, size_t index, unsigned worker);
+
+/* Runs `task` for each index below `count`, started in order, and returns when all have ended.
+ * Even one job gets a thread, because only these threads have a stack of LIMIT_STACK_BYTES. */
+void parallel_for(unsigned jobs, size_t count, ParallelTask *task, void *context);
+
+#endif
