@@ -1,0 +1,64 @@
+/* The linked and resolved program: what every filter, query and renderer reads.
+ * It is immutable, and the same for the same units whatever the number of jobs. */
+#ifndef DRAFTER_GRAPH_GRAPH_H
+#define DRAFTER_GRAPH_GRAPH_H
+#include "graph/symbol.h"
+
+typedef enum {
+    /* Graph.calls: from a method to a method */
+    EDGE_CALL,
+    EDGE_PROPERTY,  /* an access that runs written code */
+    EDGE_REFERENCE, /* a method reference, a selector, an action in a resource */
+    /* Graph.uses: from a type, method or field */
+    EDGE_TYPE_USE,   /* it names the type, in its signature or its code; or a resource does */
+    EDGE_ANNOTATION, /* it bears the type as an annotation or attribute */
+    EDGE_FIELD_USE,  /* it reads or writes the field or case */
+} EdgeKind;
+
+/* One place in the file of `from`. */
+typedef struct {
+    const Symbol *from, *to;
+    uint32_t line;
+    uint16_t column; /* of the name, or of a selector's first word */
+    uint8_t kind;    /* EdgeKind */
+    bool is_guess;
+} Edge;
+
+typedef VECTOR(Edge) Edges;
+
+/* `method` directly overrides or implements `base`, which may be a library's. */
+typedef struct {
+    const Symbol *method, *base;
+} Override;
+
+typedef struct {
+    Names *names;
+    Units units; /* the caller's */
+
+    /* The project's types, methods, fields and cases in the order of paths and places, then, in the order of their
+     * ids, the library symbols that an edge, an override or a written supertype refers to, with their owners. */
+    Symbols symbols;
+
+    Edges calls;                /* ordered by the index of `from`, then by place */
+    Edges uses;                 /* likewise; empty unless asked for */
+    VECTOR(Override) overrides; /* ordered by the index of `method` */
+
+    struct Linker *linker; /* owns the symbols */
+} Graph;
+
+typedef struct {
+    unsigned jobs;
+    bool skip_bodies; /* the question is about the hierarchy alone */
+    bool record_uses;
+} GraphOptions;
+
+/* Links `units` and resolves the bodies of those with ROLE_INPUT. The units must be in a stable order, and outlive
+ * the graph, as must `names`. Those without a tree are passed over. Problems are added to the units' diagnostics. */
+Graph *graph_build(Names *names, const Units *units, const GraphOptions *options);
+
+void graph_free(Graph *graph);
+
+/* A Java type by its binary name (`a.b.C$D`), listed or not; NULL if no unit declares it. */
+const Symbol *graph_find_class(const Graph *graph, const char *binary_name);
+
+#endif

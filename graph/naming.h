@@ -1,0 +1,28 @@
+/* How symbols and types are written for people. Each function appends bytes as the sources spell them, which need
+ * not be valid UTF-8. */
+#ifndef DRAFTER_GRAPH_NAMING_H
+#define DRAFTER_GRAPH_NAMING_H
+#include "graph/symbol.h"
+
+/* `Store`; `save(int, List)`, `save(_:to:)`, `save:to:`; `Store(int)`, `init(name:)`; `count`. */
+void naming_title(GString *out, const Names *names, const Symbol *symbol);
+
+/* The title after those of its owners: `Outer.Store.save(int, List)`, `Store.save(_:to:)`, `-[Store save:to:]`. */
+void naming_full(GString *out, const Names *names, const Symbol *symbol);
+
+/* Dotted for all languages, with Java's package: `com.x.Store.save(int, List)`, `Store.save:to:`. */
+void naming_qualified(GString *out, const Names *names, const Symbol *symbol);
+
+/* A type's name in a class file, with dots: `com.x.Outer$Store`. */
+void naming_binary(GString *out, const Names *names, const Symbol *type);
+
+/* A Java type after erasure, by its binary name: `int`, `java.util.Map$Entry[]`. */
+void naming_erased(GString *out, const Names *names, const Type *type);
+
+/* A type with simple names, in the notation of `language`: `List<String>`, `[Item]?`. */
+void naming_type(GString *out, const Names *names, const Type *type, Language language);
+
+/* The JSON's `kind`: class, protocol, interface, anonymous..., method, function, constructor, property... */
+const char *naming_kind(const Symbol *symbol);
+
+#endif

@@ -1,0 +1,116 @@
+/* A declared thing, with its declarations in all files joined. Symbols live as long as their graph. */
+#ifndef DRAFTER_GRAPH_SYMBOL_H
+#define DRAFTER_GRAPH_SYMBOL_H
+#include "graph/type.h"
+#include "model/unit.h"
+
+typedef enum {
+    SYMBOL_TYPE,
+    SYMBOL_METHOD, /* whatever calls or is called: functions, computed properties, initializer code, resources */
+    SYMBOL_FIELD,  /* stored properties and globals too */
+    SYMBOL_CASE,   /* an enum's constant */
+    SYMBOL_ALIAS,
+    SYMBOL_GENERIC,   /* a type parameter or an associated type */
+    SYMBOL_EXTENSION, /* only ever a `scope`: its members belong to the extended type */
+} SymbolKind;
+
+typedef struct {
+    const Type *type; /* of one element, if it is variadic */
+    Name label;       /* Swift's */
+    uint32_t flags;   /* ParameterFlag */
+} Parameter;
+
+typedef struct {
+    const Type *type;
+    SupertypeForm form; /* never SUPERTYPE_UNDECIDED */
+    const Unit *unit;   /* where it is written; NULL if the language implies it, as Java does Object */
+    uint32_t line;
+} Supertype;
+
+/* What only types have. */
+typedef struct {
+    VECTOR(Supertype) supertypes; /* direct ones, of known and unknown types; never cyclic */
+    VECTOR(Symbol *) members;     /* in the order written, nested types and those of extensions included */
+    Name package;                 /* Java's, dotted */
+    struct MemberTables *tables;  /* the linker's */
+} TypeDetails;
+
+#define NOT_LISTED UINT32_MAX
+
+struct Symbol {
+    uint8_t kind;     /* SymbolKind */
+    uint8_t form;     /* TypeForm or MethodForm */
+    uint8_t language; /* Language */
+    uint8_t generic_count;
+    uint8_t parameter_count;
+    uint32_t modifiers; /* Modifier bits, those that the language implies included */
+    Name name;          /* bare, as on its node. None for an anonymous class. */
+    uint32_t index;     /* in Graph.symbols, or NOT_LISTED */
+    const char *id;     /* of a listed symbol: unique, and stable under edits elsewhere */
+
+    const Unit *unit; /* where it is defined, or failing that declared; NULL if it is declared nowhere */
+    const Node *node; /* there. An implicit symbol has the node that implies it. */
+    Symbol *owner;    /* the type that it is a member of, or in whose code it is declared; or NULL */
+    Symbol *scope;    /* what encloses it in the text: a type, an extension, a method; or NULL */
+
+    /* A field's type, a method's result, an alias's meaning, a generic's bound, or a type as seen from inside it. */
+    const Type *type;
+    Parameter *parameters;
+    Symbol **generics;
+    TypeDetails *details; /* of a SYMBOL_TYPE */
+
+    Symbol *namesake;                /* the linker's: the next under the same name in its table */
+    Symbol *twin;                    /* the linker's: its next declaration, in a header or another #if branch */
+    struct Constraints *constraints; /* the linker's: its `where` clause */
+};
+
+typedef VECTOR(const Symbol *) Symbols;
+
+/* Whether it is written in what the user asked about. */
+static inline bool symbol_is_input(const Symbol *symbol)
+{
+    return symbol->unit && symbol->unit->role == ROLE_INPUT;
+}
+
+/* Whether it is outside the project: in a library, built in, or declared nowhere. Such a symbol shows no file. */
+static inline bool symbol_is_library(const Symbol *symbol)
+{
+    return !symbol->unit || symbol->unit->role >= ROLE_LIBRARY;
+}
+
+static inline bool symbol_has(const Symbol *symbol, uint32_t modifiers)
+{
+    return (symbol->modifiers & modifiers) != 0;
+}
+
+static inline bool symbol_is_interface(const Symbol *symbol)
+{
+    return symbol->kind == SYMBOL_TYPE && (symbol->form == TYPE_FORM_INTERFACE || symbol->form == TYPE_FORM_ANNOTATION);
+}
+
+static inline bool symbol_is_method(const Symbol *symbol, MethodForm form)
+{
+    return symbol->kind == SYMBOL_METHOD && symbol->form == form;
+}
+
+/* Whether it stands for the calls of this name whose receiver could not be told. */
+static inline bool symbol_is_unresolved(const Symbol *symbol)
+{
+    return symbol->kind == SYMBOL_METHOD && !symbol->unit && !symbol->owner && symbol->form == METHOD_FORM_METHOD &&
+           !symbol_has(symbol, MODIFIER_STATIC);
+}
+
+static inline uint32_t symbol_line(const Symbol *symbol)
+{
+    return symbol->node ? symbol->node->line : 0;
+}
+
+uint32_t symbol_last_line(const Symbol *symbol);
+
+/* Whether it is a type without a name in the sources. */
+bool symbol_is_anonymous(const Symbol *symbol);
+
+/* The attribute of this name on any of its declarations, or NULL. */
+const Node *symbol_attribute(const Symbol *symbol, Name name);
+
+#endif

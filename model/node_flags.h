@@ -1,0 +1,146 @@
+/* What a node's `flags` mean. A Form is one of a set; Flags are bits. */
+#ifndef DRAFTER_MODEL_NODE_FLAGS_H
+#define DRAFTER_MODEL_NODE_FLAGS_H
+
+/* As written: the linker adds those that the language implies. */
+typedef enum {
+    MODIFIER_PUBLIC = 1 << 0, /* and `open` */
+    MODIFIER_PROTECTED = 1 << 1,
+    MODIFIER_PRIVATE = 1 << 2,      /* not `private(set)` */
+    MODIFIER_FILE_PRIVATE = 1 << 3, /* and C's `static` on a function or global */
+    MODIFIER_INTERNAL = 1 << 4,     /* Swift's `internal` and `package` */
+    MODIFIER_STATIC = 1 << 5,       /* and `class`, and `+` */
+    MODIFIER_FINAL = 1 << 6,        /* and `let`, and `readonly` */
+    MODIFIER_ABSTRACT = 1 << 7,
+    MODIFIER_DEFAULT = 1 << 8,
+    MODIFIER_NATIVE = 1 << 9,
+    MODIFIER_SYNCHRONIZED = 1 << 10,
+    MODIFIER_VOLATILE = 1 << 11,
+    MODIFIER_TRANSIENT = 1 << 12,
+    MODIFIER_STRICT = 1 << 13,
+    MODIFIER_OVERRIDE = 1 << 14,
+    MODIFIER_CONVENIENCE = 1 << 15,
+    MODIFIER_REQUIRED = 1 << 16,
+    MODIFIER_OPTIONAL = 1 << 17, /* a protocol member that need not be implemented */
+    MODIFIER_FAILABLE = 1 << 18, /* `init?` */
+    MODIFIER_ASYNC = 1 << 19,
+    MODIFIER_THROWS = 1 << 20,
+    MODIFIER_MUTATING = 1 << 21,
+    MODIFIER_PREFIX = 1 << 22,
+    MODIFIER_POSTFIX = 1 << 23,
+    MODIFIER_PROPERTY = 1 << 24,       /* an Objective-C @property */
+    MODIFIER_IMPLEMENTATION = 1 << 25, /* an @implementation */
+    MODIFIER_VARIADIC = 1 << 26,       /* a C parameter list that ends in `...` */
+    MODIFIER_COMPACT = 1 << 27,        /* a record's constructor without a parameter list */
+    MODIFIER_IMPLICIT = 1 << 28,       /* no source spells its name: the language or a macro's body does */
+    MODIFIER_SYNTHETIC = 1 << 29,      /* made by a compiler, in a class file */
+} Modifier;
+
+typedef enum {
+    TYPE_FORM_CLASS,
+    TYPE_FORM_INTERFACE, /* and protocols */
+    TYPE_FORM_STRUCT,
+    TYPE_FORM_ENUM,
+    TYPE_FORM_RECORD,
+    TYPE_FORM_ANNOTATION,
+    TYPE_FORM_ACTOR,
+    TYPE_FORM_UNKNOWN, /* never parsed: a type that is named but declared nowhere */
+} TypeForm;
+
+typedef enum {
+    METHOD_FORM_METHOD, /* free and local functions too */
+    METHOD_FORM_CONSTRUCTOR,
+    METHOD_FORM_DESTRUCTOR,
+    METHOD_FORM_SUBSCRIPT,
+    METHOD_FORM_OPERATOR,
+    METHOD_FORM_INITIALIZER, /* Java's `{ }` and `static { }`, unnamed; to the linker, all code outside methods */
+    METHOD_FORM_PROPERTY,    /* never parsed: a VARIABLE with written accessors */
+    METHOD_FORM_RESOURCE,    /* never parsed: a xib, storyboard, manifest or layout, as a caller */
+} MethodForm;
+
+typedef enum {
+    SUPERTYPE_EXTENDS, /* a superclass, or what an interface or protocol refines */
+    SUPERTYPE_IMPLEMENTS,
+    SUPERTYPE_UNDECIDED, /* Swift's list does not tell */
+} SupertypeForm;
+
+typedef enum {
+    OUTLET_CLASS,  /* a custom class, view or component */
+    OUTLET_ACTION, /* an action or an onClick */
+} OutletForm;
+
+typedef enum {
+    LITERAL_INTEGER,
+    LITERAL_LONG,
+    LITERAL_FLOAT,
+    LITERAL_DOUBLE,
+    LITERAL_CHARACTER,
+    LITERAL_STRING,
+    LITERAL_OBJECT_STRING, /* @"..." */
+    LITERAL_BOOLEAN,
+    LITERAL_NULL,
+    LITERAL_REGEX,
+} LiteralForm;
+
+typedef enum {
+    CAST_FORCED,   /* `(T) x`, `as!` */
+    CAST_OPTIONAL, /* `as?` */
+    CAST_COERCED,  /* `as` */
+} CastForm;
+
+typedef enum {
+    IMPORT_ALL = 1,
+    IMPORT_STATIC = 2,
+    IMPORT_MODULE = 4
+} ImportFlag;
+typedef enum {
+    ALIAS_ASSOCIATED = 1
+} AliasFlag;
+typedef enum {
+    REQUIREMENT_SAME_TYPE = 1
+} RequirementFlag;
+typedef enum {
+    PARAMETER_VARIADIC = 1,
+    PARAMETER_DEFAULT = 2,
+    PARAMETER_INOUT = 4,
+    PARAMETER_AUTOCLOSURE = 8
+} ParameterFlag;
+typedef enum {
+    OPTIONAL_IMPLICIT = 1
+} OptionalFlag;
+typedef enum {
+    FUNCTION_ASYNC = 1,
+    FUNCTION_THROWS = 2
+} FunctionFlag;
+typedef enum {
+    COMPOSED_UNION = 1
+} ComposedFlag;
+typedef enum {
+    WILDCARD_SUPER = 1
+} WildcardFlag;
+typedef enum {
+    MEMBER_ARROW = 1
+} MemberFlag;
+typedef enum {
+    NEW_HAS_OUTER = 1
+} NewFlag;
+typedef enum {
+    LAMBDA_HAS_PARAMETERS = 1,
+    LAMBDA_ASYNC = 2
+} LambdaFlag;
+typedef enum {
+    UNARY_POSTFIX = 1
+} UnaryFlag;
+
+typedef enum {
+    NAMED_QUALIFIED = 1, /* its first child is the qualifier */
+    NAMED_DIAMOND = 2,   /* `<>` */
+    NAMED_BINARY = 4,    /* name is a class file's `a.b.C$D` */
+} NamedFlag;
+
+typedef enum {
+    CALL_HAS_RECEIVER = 1,
+    CALL_MESSAGE = 2, /* `[receiver name]` */
+} CallFlag;
+
+#endif

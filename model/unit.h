@@ -1,0 +1,42 @@
+/* One input file, and all that remains of it after parsing. */
+#ifndef DRAFTER_MODEL_UNIT_H
+#define DRAFTER_MODEL_UNIT_H
+#include "base/arena.h"
+#include "base/diagnostic.h"
+#include "model/node.h"
+
+typedef enum {
+    LANGUAGE_OBJC, /* with its C */
+    LANGUAGE_SWIFT,
+    LANGUAGE_JAVA,     /* class files too */
+    LANGUAGE_RESOURCE, /* xibs, storyboards and Android XML */
+    LANGUAGE_COUNT
+} Language;
+
+typedef enum {
+    ROLE_INPUT,   /* what the user asked about */
+    ROLE_CONTEXT, /* the project around a file named alone: linked, but its bodies are not resolved */
+    ROLE_LIBRARY, /* --library, Pods, system headers: only a target */
+    ROLE_BUILTIN, /* drafter's own declarations of the platforms */
+} UnitRole;
+
+typedef struct {
+    const char *path;      /* as shown: relative to the analyzed folder */
+    const char *disk_path; /* NULL if it is no file of its own */
+    Language language;
+    UnitRole role;
+    bool is_compiled; /* read from a class file */
+    bool is_test;
+    Name module;
+    uint32_t line_count;
+    const Node *root; /* a NODE_FILE; NULL until it has been read, or if it could not be */
+    Diagnostics diagnostics;
+} Unit;
+
+typedef VECTOR(Unit *) Units;
+
+/* Makes the tree of `unit` in `arena`, from nodes in postorder that end with the NODE_FILE.
+ * What lies deeper than LIMIT_TREE_DEPTH is reported and hidden, so that recursion over any tree is safe. */
+void unit_plant_tree(Unit *unit, Arena *arena, const Nodes *postorder);
+
+#endif

@@ -1,0 +1,37 @@
+/* Turns the text of one file after another into trees. A reader belongs to one thread. */
+#ifndef DRAFTER_PARSERS_READER_H
+#define DRAFTER_PARSERS_READER_H
+#include "lexer/lexer.h"
+#include "model/unit.h"
+
+typedef struct MacroTable MacroTable;
+
+/* What all readers of a run share, and none changes. */
+typedef struct {
+    Names *names;
+    const char *const *defines; /* each NAME or NAME=VALUE, as -D gives them; NULL-terminated, or NULL */
+    const MacroTable *macros;   /* the macros of the project's headers, or NULL */
+} ReadOptions;
+
+typedef struct {
+    const ReadOptions *options;
+    NameCache *names;
+    Arena trees;   /* holds the trees of all units read, so the reader must outlive them */
+    Tokens tokens; /* this and the next are reused from file to file */
+    Nodes nodes;
+} Reader;
+
+void reader_start(Reader *reader, const ReadOptions *options);
+void reader_release(Reader *reader);
+
+/* Parses `text`, which TEXT_PADDING NUL bytes must follow, in the language of `unit`.
+ * It sets the unit's tree and line count and adds to its diagnostics; it cannot fail. The text is not kept. */
+void reader_parse(Reader *reader, Unit *unit, const char *text, size_t length);
+
+/* The front ends behind reader_parse. Each finds the reader's tokens and nodes empty. */
+void objc_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length);
+void swift_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length);
+void java_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length);
+void resource_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length);
+
+#endif
