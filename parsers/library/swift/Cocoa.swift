@@ -1,0 +1,5 @@
+// The umbrella module of macOS apps.
+
+import AppKit
+import CoreData
+import Foundation
