@@ -1,0 +1,5 @@
+#import "Note.h"
+
+@protocol NoteSource <NSObject>
+- (NSArray<Note *> *)loadNotes;
+@end
