@@ -1,0 +1,24 @@
+/* The macros of a project's headers. No #include is followed, so they are gathered before any file is parsed, and
+ * every Objective-C file sees them all through ReadOptions.macros. */
+#ifndef DRAFTER_PARSERS_OBJC_PROJECT_MACROS_H
+#define DRAFTER_PARSERS_OBJC_PROJECT_MACROS_H
+#include "parsers/reader.h"
+
+/* Whether `unit` is a header or a prefix header, and so worth scanning. */
+bool project_macros_wanted(const Unit *unit);
+
+/* A table with room for `header_count` headers. */
+MacroTable *project_macros_new(const ReadOptions *options, size_t header_count);
+
+/* Takes the definitions in `text`, which TEXT_PADDING NUL bytes must follow, as those of header number `index`.
+ * Threads may scan different headers at once, each with its own reader; the result depends only on the numbering.
+ * The unit is not changed and must outlive the table. The text is not kept. */
+void project_macros_scan(MacroTable *table, size_t index, Reader *reader, const Unit *unit, const char *text,
+                         size_t length);
+
+/* Ends the scanning. From then on any number of threads may read the table. */
+void project_macros_finish(MacroTable *table);
+
+void project_macros_free(MacroTable *table);
+
+#endif
