@@ -1,0 +1,14 @@
+/* Writing a view where, and in the format that, the options ask. */
+#ifndef DRAFTER_CLI_DRAW_H
+#define DRAFTER_CLI_DRAW_H
+#include "cli/options.h"
+#include "graph/view.h"
+
+/* Whether -t or -o asks a command for a diagram, and not for its own text or JSON. */
+bool draw_is_requested(const Options *options);
+
+/* Writes `view` to -o. Without -o, a png, svg or pdf goes to `stem` with the format's ending, and the other formats
+ * to standard output. Reports any failure, and returns an exit status. --check is left to the command. */
+int draw_view(const Options *options, const View *view, const char *stem);
+
+#endif

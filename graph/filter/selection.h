@@ -1,0 +1,51 @@
+/* The symbols that the filters keep. Drawings, the JSON and the explorer all show a selection. */
+#ifndef DRAFTER_GRAPH_FILTER_SELECTION_H
+#define DRAFTER_GRAPH_FILTER_SELECTION_H
+#include "graph/graph.h"
+
+/* What a neighbourhood follows. */
+typedef enum {
+    FOLLOW_CALLS = 1 << 0, /* and the step from a method to those that override it */
+    FOLLOW_INHERITANCE = 1 << 1,
+    FOLLOW_USES = 1 << 2, /* between types */
+} Follow;
+
+#define FILTER_ANY_DEPTH UINT32_MAX
+
+/* A symbol must pass every filter that is set. A zeroed Filter keeps everything. */
+typedef struct {
+    unsigned follow;           /* Follow bits */
+    const char *const *search; /* words, ended by NULL */
+    Symbols focus;
+    uint32_t up, down; /* steps from the focus: towards callers and supertypes, and away from them */
+    const char *match, *hide;
+    const bool *only; /* by the index of a symbol */
+    const Unit *file; /* only what this file defines, and what that calls */
+    bool self_only;
+    bool exact;
+} Filter;
+
+typedef struct {
+    bool *kept;    /* by the index of a symbol; NULL if all are */
+    bool *focused; /* likewise, what --focus or --search named; NULL if none is */
+    bool exact;
+} Selection;
+
+/* Returns false if a regular expression is malformed or runs away, and sets `error` to text for g_free. */
+bool selection_make(Selection *selection, const Graph *graph, const Filter *filter, char **error);
+
+void selection_release(Selection *selection);
+
+/* A zeroed Selection has everything. A kept member does not imply its owner: a writer that needs owners adds them. */
+static inline bool selection_has(const Selection *selection, const Symbol *symbol)
+{
+    return !selection->kept || (symbol->index != NOT_LISTED && selection->kept[symbol->index]);
+}
+
+static inline bool selection_has_edge(const Selection *selection, const Edge *edge)
+{
+    return !(selection->exact && edge->is_guess) && selection_has(selection, edge->from) &&
+           selection_has(selection, edge->to);
+}
+
+#endif
