@@ -33,6 +33,13 @@ target_include_directories(drafter-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(drafter-core PUBLIC DRAFTER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(drafter-core PUBLIC PkgConfig::LIBRARIES Threads::Threads m ${CMAKE_DL_LIBS})
 
+include(cmake/embed.cmake)
+foreach(language java objc swift)
+    file(GLOB declarations CONFIGURE_DEPENDS parsers/library/${language}/*)
+    string(TOUPPER LIBRARY_${language} symbol)
+    embed_files(drafter-core ${symbol} ${declarations})
+endforeach()
+
 add_executable(drafter cli/main.c)
 target_link_libraries(drafter PRIVATE drafter-core)
 

@@ -6,6 +6,7 @@ add_executable(drafter-tests ${test_sources} ${support_sources})
 target_link_libraries(drafter-tests PRIVATE drafter-core PkgConfig::TEST_LIBRARIES)
 target_compile_definitions(drafter-tests PRIVATE DRAFTER_PROGRAM="$<TARGET_FILE:drafter>"
                                                  DRAFTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(drafter-tests PRIVATE -Wno-missing-field-initializers) # rows of tables leave out what is zero
 add_dependencies(drafter-tests drafter)
 
 add_test(NAME drafter-tests COMMAND drafter-tests)

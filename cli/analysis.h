@@ -1,0 +1,56 @@
+/* The pipeline that every command starts with: find the files, read them, build the graph, report.
+ *
+ *     Analysis analysis;
+ *     Status status = analysis_run(&analysis, options, &(AnalysisRequest){.record_uses = true});
+ *     if (status == STATUS_OK)
+ *         status = answer(analysis.graph);
+ *     analysis_release(&analysis);
+ *
+ * Analyses share nothing, so several may exist at once. To analyze other paths, pass a copy of the options. */
+#ifndef DRAFTER_CLI_ANALYSIS_H
+#define DRAFTER_CLI_ANALYSIS_H
+#include "cli/options.h"
+#include "graph/graph.h"
+#include "parsers/reader.h"
+
+typedef struct {
+    bool skip_bodies, record_uses; /* as in GraphOptions */
+    bool is_silent;                /* no warnings, no summary and no --strict: for the base of a comparison */
+} AnalysisRequest;
+
+/* A jar, aar, jmod, class file or JDK. */
+typedef struct {
+    const char *disk_path;
+    UnitRole role; /* ROLE_INPUT or ROLE_LIBRARY */
+} CompiledInput;
+
+/* What a search for files left out, for the summary. */
+typedef struct {
+    Texts folders;     /* the distinct names of those that hold no sources of the project */
+    uint32_t excluded; /* paths that --exclude matched */
+} PassedOver;
+
+typedef struct {
+    const Options *options;
+    Names *names;
+    const char *root; /* the analyzed folder, as a path on disk. Units' paths are relative to it. */
+    Units units;      /* the files in the order of their paths, then what was loaded for them */
+    Texts rule_files; /* paths on disk: those of --rules, or else those found among the inputs */
+    VECTOR(CompiledInput) compiled;
+    PassedOver passed_over;
+    Graph *graph; /* NULL if the run failed before it was built */
+
+    Arena arena; /* holds the units and all paths */
+    ReadOptions read_options;
+    Reader *readers; /* one for each job; they hold the trees */
+} Analysis;
+
+/* Any status but STATUS_OK has been reported. The analysis must be released either way, and not moved meanwhile. */
+Status analysis_run(Analysis *analysis, const Options *options, const AnalysisRequest *request);
+
+void analysis_release(Analysis *analysis);
+
+/* Appends a copy of `unit`, whose paths must outlive the analysis. */
+Unit *analysis_add_unit(Analysis *analysis, const Unit *unit);
+
+#endif

@@ -1,0 +1,99 @@
+/* The command line, parsed and checked. Text points into argv or into the options' own arena. */
+#ifndef DRAFTER_CLI_OPTIONS_H
+#define DRAFTER_CLI_OPTIONS_H
+#include "base/arena.h"
+#include "base/vector.h"
+#include "cli/status.h"
+
+typedef enum {
+    DIAGRAM_UNNAMED,
+    DIAGRAM_CALL,
+    DIAGRAM_INHERIT,
+    DIAGRAM_BOTH,
+    DIAGRAM_DEPS,
+} Diagram;
+
+typedef enum {
+    FORMAT_UNNAMED, /* never, once parsing has ended */
+    FORMAT_HTML,
+    FORMAT_PNG,
+    FORMAT_SVG,
+    FORMAT_PDF,
+    FORMAT_DOT,
+    FORMAT_JSON,
+    FORMAT_MERMAID,
+    FORMAT_PLANTUML,
+    FORMAT_TEXT,
+} Format;
+
+typedef enum {
+    OPTION_LEVEL_UNNAMED,
+    OPTION_LEVEL_METHOD,
+    OPTION_LEVEL_TYPE,
+    OPTION_LEVEL_FOLDER,
+    OPTION_LEVEL_MODULE,
+} OptionLevel;
+
+typedef enum {
+    OPTION_ONLY_UNNAMED,
+    OPTION_ONLY_KEPT,
+    OPTION_ONLY_REACHABLE,
+    OPTION_ONLY_UNUSED,
+} OptionOnly;
+
+/* A count that was not given. */
+enum {
+    OPTION_UNSET = -1
+};
+
+/* Unless it is empty, a NULL follows the last item. */
+typedef VECTOR(const char *) Texts;
+
+typedef struct Options {
+    const struct Command *command; /* never NULL */
+    Texts operands;                /* the command's SYMBOLs: as many as it takes */
+
+    /* What to read */
+    Texts inputs; /* -f and bare paths; `.` for a named command without any */
+    Texts excludes, libraries, rules, defines;
+    Texts clang_flags;            /* those after `--` */
+    const char *compile_commands; /* -p */
+    const char *libclang;         /* --libclang */
+    const char *encoding;
+    bool use_clang; /* --clang, -p, or flags after `--` */
+    bool no_context, strict;
+    unsigned jobs; /* at least 1 */
+
+    /* What to write */
+    Diagram diagram;    /* unnamed only for html, for the whole model as JSON, and for named commands */
+    Format format;      /* from -t, else the ending of -o, else the default: text for named commands */
+    const char *output; /* NULL if not given; `-` is standard output */
+    bool is_legacy_png; /* Drafter 0.5.3's `-t png`: no graph in -t, and no -o. It sets per_file. */
+
+    /* What to keep */
+    Texts search; /* split at commas */
+    Texts focus;
+    const char *match, *hide; /* several are joined as alternatives */
+    int up, down, depth;      /* or OPTION_UNSET */
+    OptionLevel level;
+    OptionOnly only;
+    bool self_only, exact, members, per_file, no_source;
+
+    const char *base;
+    bool check, quiet, no_auto_open;
+
+    Arena arena;
+} Options;
+
+/* Fills `options`, which must be released either way. A fault has been reported when it returns STATUS_USAGE. */
+Status options_parse(Options *options, int argc, char **argv);
+
+void options_release(Options *options);
+
+/* Whether any filter narrows the symbols. */
+bool options_have_filters(const Options *options);
+
+/* The usual ending of a file in `format`, without the dot. */
+const char *format_ending(Format format);
+
+#endif
