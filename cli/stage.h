@@ -1,0 +1,17 @@
+/* Writing the explorer: DrafterStage/index.html, or the file that -o names. */
+#ifndef DRAFTER_CLI_STAGE_H
+#define DRAFTER_CLI_STAGE_H
+#include "cli/options.h"
+#include "graph/filter/selection.h"
+
+struct Analysis;
+
+/* Whether this build has the page. If not, it says so: ask before the analysis, and exit with status 69. */
+bool stage_is_available(void);
+
+/* Writes the page for what `selection` keeps, names it on standard output and opens it if that is wanted. Nothing
+ * else in its folder is touched. The graph needs its bodies and its uses. Reports any failure, and returns an exit
+ * status. */
+int stage_write(const Options *options, const struct Analysis *analysis, const Selection *selection);
+
+#endif
