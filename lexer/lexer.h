@@ -15,6 +15,7 @@ typedef struct {
     uint32_t line;
     uint8_t flags; /* for the next token */
     bool comments_nest;
+    bool in_conflict; /* within the first side of a merge conflict */
     Tokens *tokens;
     NameCache *names;
     Diagnostics *diagnostics;
@@ -26,8 +27,17 @@ Lexer lexer_start(const char *text, size_t length, Tokens *tokens, NameCache *na
 /* Passes white space, comments and merge-conflict markers. False at the end of the text. */
 bool lexer_skip_trivia(Lexer *lexer);
 
+/* Moves to the end of the line, or of the text. */
+void lexer_skip_line(Lexer *lexer);
+
 /* Passes the LF, CR or CRLF at the position. */
 void lexer_pass_line_end(Lexer *lexer);
+
+/* How many lines the text has, once all of it has been passed. */
+static inline uint32_t lexer_line_count(const Lexer *lexer)
+{
+    return lexer->line - (lexer->line_start == lexer->end);
+}
 
 static inline uint16_t lexer_column(const Lexer *lexer)
 {
