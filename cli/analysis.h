@@ -11,6 +11,7 @@
 #define DRAFTER_CLI_ANALYSIS_H
 #include "cli/options.h"
 #include "graph/graph.h"
+#include "model/rules.h"
 #include "parsers/reader.h"
 
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
     const char *root; /* the analyzed folder, as a path on disk. Units' paths are relative to it. */
     Units units;      /* the files in the order of their paths, then what was loaded for them */
     Texts rule_files; /* paths on disk: those of --rules, or else those found among the inputs */
+    Rules rules;      /* what they say (rule_files.h) */
     VECTOR(CompiledInput) compiled;
     PassedOver passed_over;
     Graph *graph; /* NULL if the run failed before it was built */
