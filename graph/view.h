@@ -33,6 +33,7 @@ typedef enum {
     ARROW_EXTENDS,    /* from the subtype */
     ARROW_IMPLEMENTS, /* likewise */
     ARROW_USE,
+    ARROW_COUNT
 } ViewArrow;
 
 typedef struct {
@@ -87,6 +88,7 @@ typedef struct {
 
 View *view_new(void);
 void view_free(View *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
 
 /* Formats text that lives as long as the view. */
 const char *view_text(View *view, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -102,6 +104,9 @@ ViewNode *view_find(const View *view, const char *key);
  * The key is the symbol's id, so the same declaration in two graphs is one node. */
 ViewNode *view_symbol(View *view, const Names *names, const Symbol *symbol);
 
+/* The group in which view_symbol puts the members of `type`. */
+ViewGroup *view_type_group(View *view, const Names *names, const Symbol *type);
+
 void view_add_row(View *view, ViewNode *node, const char *text, ViewShape shape, uint32_t marks);
 
 /* Adds an edge, or counts one more of it. Its marks accumulate, but it stays a guess only while all are. */
@@ -109,6 +114,10 @@ ViewEdge *view_edge(View *view, ViewNode *from, ViewNode *to, ViewArrow arrow, u
 
 /* Adds an edge of Graph.calls or Graph.uses, with the nodes at its ends. */
 ViewEdge *view_graph_edge(View *view, const Names *names, const Edge *edge, uint32_t marks);
+
+/* These remove the items at the positions that `is_removed` marks. A node must have lost its edges first. */
+void view_remove_edges(View *view, const bool *is_removed);
+void view_remove_nodes(View *view, const bool *is_removed);
 
 static inline bool view_is_inheritance(const ViewEdge *edge)
 {

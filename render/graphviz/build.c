@@ -1,0 +1,171 @@
+#include "render/graphviz/build.h"
+
+#include "render/graphviz/markup.h"
+#include "render/label.h"
+#include "render/palette.h"
+
+#include <math.h>
+
+#define FONT "Helvetica"
+
+static const struct {
+    int kind;
+    const char *name, *value;
+} DEFAULTS[] = {
+    {AGRAPH, "rankdir", "LR"},      {AGRAPH, "pack", "16"},
+    {AGRAPH, "nodesep", "0.16"},    {AGRAPH, "ranksep", "0.55"},
+    {AGRAPH, "pad", "0.2"},         {AGRAPH, "fontname", FONT},
+    {AGRAPH, "fontsize", "11"},     {AGRAPH, "outputorder", "edgesfirst"},
+    {AGNODE, "shape", "box"},       {AGNODE, "style", "filled"},
+    {AGNODE, "fontname", FONT},     {AGNODE, "fontsize", "11"},
+    {AGNODE, "height", "0.3"},      {AGNODE, "width", "0.5"},
+    {AGNODE, "margin", "0.1,0.05"}, {AGEDGE, "fontname", FONT},
+    {AGEDGE, "fontsize", "9"},      {AGEDGE, "fontcolor", PALETTE_MUTED_TEXT},
+    {AGEDGE, "arrowsize", "0.7"},
+};
+
+/* Sets an attribute to text that the caller gives up. */
+static void give(void *object, const char *name, char *value)
+{
+    cgraph_set(object, name, value);
+    g_free(value);
+}
+
+static void give_html_label(void *object, char *value)
+{
+    cgraph_set_html(object, "label", value);
+    g_free(value);
+}
+
+static void add_caption(Agraph_t *graph, const View *view)
+{
+    g_autofree char *title = label_clean(view->title ? view->title : "");
+    g_autofree char *legend = palette_legend(view);
+    g_autofree char *caption = g_strconcat(title, *title && *legend ? "\n" : "", legend, NULL);
+
+    if (*caption)
+        give(graph, "label", markup_plain(caption));
+    cgraph_set(graph, "fontcolor", PALETTE_MUTED_TEXT);
+    cgraph_set(graph, "tooltip", " ");
+}
+
+static Agraph_t *cluster_of(Agraph_t *graph, const ViewGroup *group)
+{
+    Agraph_t *cluster = cgraph_cluster(graph, group->index);
+    const Paint *paint = palette_group(group);
+
+    if (agnnodes(cluster) == 0) {
+        give_html_label(cluster, markup_group(group));
+        give(cluster, "tooltip", markup_tooltip(group->label, NULL));
+        cgraph_set(cluster, "style", "rounded,filled");
+        cgraph_set(cluster, "fillcolor", paint->fill);
+        cgraph_set(cluster, "color", paint->border);
+    }
+    return cluster;
+}
+
+static void style_node(Agnode_t *drawn, const ViewNode *node, bool shows_full_name)
+{
+    const Paint *paint = palette_node(node->shape, node->marks);
+
+    if (node->stereotype || node->rows.count) {
+        give_html_label(drawn, markup_node(node));
+        cgraph_set(drawn, "margin", "0.04,0.02");
+    } else {
+        g_autofree char *wrapped = label_wrap(shows_full_name ? node->name : node->label);
+        give(drawn, "label", markup_plain(wrapped));
+    }
+    give(drawn, "tooltip", markup_tooltip(node->name, node->place));
+    cgraph_set(drawn, "fillcolor", paint->fill);
+    cgraph_set(drawn, "color", paint->border);
+    cgraph_set(drawn, "fontcolor", paint->text);
+    if (paint->is_bold)
+        cgraph_set(drawn, "penwidth", "1.8");
+    if (node->shape == SHAPE_METHOD)
+        cgraph_set(drawn, "style", "rounded,filled");
+    if (node->shape == SHAPE_FOLDER || node->shape == SHAPE_NOTE)
+        cgraph_set(drawn, "shape", node->shape == SHAPE_FOLDER ? "tab" : "note");
+}
+
+static void style_table(Agnode_t *drawn, const Block *block)
+{
+    give_html_label(drawn, block->kind == BLOCK_LIST ? markup_list(block) : markup_grid(block));
+    cgraph_set(drawn, "shape", "plain");
+    cgraph_set(drawn, "style", "solid");
+    cgraph_set(drawn, "tooltip", " ");
+}
+
+static void add_block(Agraph_t *graph, const Plan *plan, uint32_t number, bool has_clusters)
+{
+    const Block *block = &plan->blocks.items[number];
+    const ViewNode *first = block->nodes.items[0];
+    const bool is_clustered = has_clusters && first->group && block->kind != BLOCK_LIST;
+    Agnode_t *drawn = cgraph_node(is_clustered ? cluster_of(graph, first->group) : graph, number);
+
+    if (block->kind == BLOCK_NODE)
+        style_node(drawn, first, first->group && !is_clustered);
+    else
+        style_table(drawn, block);
+}
+
+static const char *line_style(const ViewEdge *edge)
+{
+    if (edge->arrow == ARROW_IMPLEMENTS || edge->marks & MARK_GUESS)
+        return "dashed";
+    return edge->arrow == ARROW_REFERENCE ? "dotted" : NULL;
+}
+
+static void style_edge(Agedge_t *drawn, const View *view, const ViewEdge *edge)
+{
+    const Paint *paint = palette_edge(edge);
+    const double weight = view->shows_counts ? log10(edge->count) : 0;
+    g_autofree char *label = label_of_edge(view, edge);
+    g_autofree char *sentence = g_strjoin(" ", edge->from->name, palette_verb(edge->arrow), edge->to->name, NULL);
+
+    cgraph_set(drawn, "color", paint->border);
+    give(drawn, "tooltip", markup_tooltip(sentence, edge->place));
+    if (label)
+        give(drawn, "label", markup_plain(label));
+    if (line_style(edge))
+        cgraph_set(drawn, "style", line_style(edge));
+    if (paint->is_bold || weight > 0)
+        cgraph_set_number(drawn, "penwidth", 1 + MAX(weight, paint->is_bold) * 0.7);
+    if (edge->arrow == ARROW_DISPATCH)
+        cgraph_set(drawn, "arrowhead", "vee");
+}
+
+static void attach(Agedge_t *drawn, const char *attribute, const Plan *plan, const ViewNode *node, char side)
+{
+    if (plan_block(plan, node)->kind == BLOCK_LIST)
+        give(drawn, attribute, g_strdup_printf("p%u:%c", node->index, side));
+}
+
+/* Supertypes come first, at the left or on top, so their edges run backwards. */
+static void add_edge(Agraph_t *graph, const Plan *plan, const ViewEdge *edge)
+{
+    const bool is_reversed = view_is_inheritance(edge);
+    const ViewNode *tail = is_reversed ? edge->to : edge->from;
+    const ViewNode *head = is_reversed ? edge->from : edge->to;
+    Agedge_t *drawn = agedge(graph, cgraph_node(graph, plan->block_of[tail->index]),
+                             cgraph_node(graph, plan->block_of[head->index]), NULL, 1);
+
+    style_edge(drawn, plan->view, edge);
+    attach(drawn, "tailport", plan, tail, 'e');
+    attach(drawn, "headport", plan, head, 'w');
+    if (is_reversed) {
+        cgraph_set(drawn, "dir", "back");
+        cgraph_set(drawn, "arrowtail", "empty");
+        cgraph_set(drawn, "arrowsize", "1");
+    }
+}
+
+void build_graph(Agraph_t *graph, const Plan *plan, bool has_clusters)
+{
+    for (size_t i = 0; i < COUNT_OF(DEFAULTS); i++)
+        cgraph_set_default(graph, DEFAULTS[i].kind, DEFAULTS[i].name, DEFAULTS[i].value);
+    add_caption(graph, plan->view);
+    for (uint32_t i = 0; i < plan->blocks.count; i++)
+        add_block(graph, plan, i, has_clusters);
+    FOR_EACH (edge, &plan->edges)
+        add_edge(graph, plan, *edge);
+}

@@ -1,0 +1,133 @@
+#include "render/graphviz/layout.h"
+
+#include "render/graphviz/build.h"
+#include "render/graphviz/page.h"
+
+#include <math.h>
+
+enum {
+    POINTS = 72,
+    SHARP_DPI = 144,
+    MAX_PIXELS = 40 * 1000 * 1000,
+    MAX_SIDE_PIXELS = 30 * 1000, /* Cairo stops at 32,767 */
+    MAX_TOP_DOWN_BLOCKS = 40,
+    README_WIDTH = 900, /* points */
+    WIDE_RATIO = 5,
+};
+
+static const double RANK_GAP = 0.55; /* inches */
+static const double MAX_RANK_GAP = 2.5;
+static const double TALL_RATIO = 1.3;
+
+typedef struct {
+    GVC_t *context;
+    const Plan *plan;
+    LayoutMethod method;
+} Job;
+
+typedef struct {
+    Agraph_t *graph; /* NULL if the layout failed */
+    Extent size;
+} Layout;
+
+static void set_method(Agraph_t *graph, LayoutMethod method)
+{
+    if (method == LAYOUT_ONE_RANKING)
+        cgraph_set(graph, "newrank", "true");
+    if (method >= LAYOUT_HASTY) {
+        cgraph_set(graph, "nslimit", "0.2");
+        cgraph_set(graph, "mclimit", "0.1");
+        cgraph_set(graph, "splines", "line");
+    }
+    if (method == LAYOUT_SPRINGS)
+        cgraph_set(graph, "overlap", "prism");
+}
+
+static Layout lay_out(const Job *job, const char *direction, double rank_gap)
+{
+    Agraph_t *graph = cgraph_open(g_new(Discipline, 1));
+
+    build_graph(graph, job->plan, job->method < LAYOUT_NO_CLUSTERS);
+    set_method(graph, job->method);
+    cgraph_set(graph, "rankdir", direction);
+    cgraph_set_number(graph, "ranksep", rank_gap);
+    agreseterrors();
+    /* dot reports success even after it has given up on a cluster. */
+    if (gvLayout(job->context, graph, job->method == LAYOUT_SPRINGS ? "sfdp" : "dot") != 0 || agerrors() > AGWARN)
+        return (Layout){0};
+    return (Layout){graph, page_arrange(graph)};
+}
+
+static double elongation(Extent size)
+{
+    return MAX(size.width, size.height) / MAX(MIN(size.width, size.height), 1);
+}
+
+static bool is_small_hierarchy(const Plan *plan)
+{
+    FOR_EACH (edge, &plan->edges)
+        if (!view_is_inheritance(*edge))
+            return false;
+    return plan->blocks.count <= MAX_TOP_DOWN_BLOCKS;
+}
+
+static Layout squarer(Layout first, Layout second)
+{
+    return second.graph && elongation(second.size) < elongation(first.size) ? second : first;
+}
+
+/* Names are wide, so ranks run left to right, but for a hierarchy that fits a page the usual way up and for a long
+ * chain. A tall picture gets wider gaps, in which its steep edges are easier to follow. */
+static Layout choose_layout(const Job *job)
+{
+    if (is_small_hierarchy(job->plan)) {
+        const Layout top_down = lay_out(job, "TB", RANK_GAP);
+        if (top_down.graph && top_down.size.width <= README_WIDTH)
+            return top_down;
+    }
+    const Layout layout = lay_out(job, "LR", RANK_GAP);
+    const Extent size = layout.size;
+
+    if (!layout.graph || job->method > LAYOUT_ONE_RANKING || MAX(size.width, size.height) <= README_WIDTH)
+        return layout;
+    if (size.width > size.height * WIDE_RATIO)
+        return squarer(layout, lay_out(job, "TB", RANK_GAP));
+    if (size.height > size.width * TALL_RATIO)
+        return squarer(layout, lay_out(job, "LR", MIN(RANK_GAP * 2 * size.height / size.width, MAX_RANK_GAP)));
+    return layout;
+}
+
+static void set_resolution(Agraph_t *graph)
+{
+    const double width = GD_bb(graph).UR.x / POINTS + 1;
+    const double height = GD_bb(graph).UR.y / POINTS + 1;
+    const double limit = MIN(sqrt(MAX_PIXELS / (width * height)), MAX_SIDE_PIXELS / MAX(width, height));
+
+    GD_drawing(graph)->dpi = MIN(SHARP_DPI, limit);
+}
+
+static bool explain(FILE *out, const char *otherwise)
+{
+    const char *message = aglasterr();
+
+    if (!message || !*message)
+        message = otherwise;
+    (void)fwrite(message, 1, strcspn(message, "\n"), out);
+    return false;
+}
+
+bool layout_render(FILE *out, const Plan *plan, LayoutMethod method, const char *format)
+{
+    agseterr(AGMAX); /* keeps messages for aglasterr */
+    const Job job = {gvContext(), plan, method};
+    const Layout layout = choose_layout(&job);
+
+    if (!layout.graph)
+        return explain(out, "Graphviz found no layout");
+    if (strcmp(format, "png") == 0)
+        set_resolution(layout.graph);
+    g_setenv("SOURCE_DATE_EPOCH", "0", FALSE);
+    if (gvRender(job.context, layout.graph, format, out) != 0)
+        return explain(out, "this Graphviz cannot write the format");
+    return true;
+}

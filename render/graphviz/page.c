@@ -1,0 +1,174 @@
+#include "render/graphviz/page.h"
+
+#include "base/vector.h"
+
+#include <math.h>
+
+enum {
+    PART_GAP = 28,
+    CAPTION_GAP = 14,
+    MAX_RATIO = 8,
+    POINTS = 72,
+};
+
+/* What is joined by edges or shares a cluster. */
+typedef struct {
+    VECTOR(Agnode_t *) nodes;
+    VECTOR(Agraph_t *) clusters;
+} Part;
+
+typedef VECTOR(Part) Parts;
+
+typedef struct {
+    Agraph_t *graph;
+    GHashTable *cluster_of; /* by node, until the cluster has joined a part */
+    GHashTable *seen;
+} Search;
+
+/* Calls `visit` for the centre of everything drawn, with its size; points of lines have none. */
+typedef void Visit(void *context, pointf *centre, pointf size);
+
+static void reach(Search *search, Part *part, Agnode_t *node)
+{
+    if (g_hash_table_add(search->seen, node))
+        VECTOR_PUSH(&part->nodes, node);
+}
+
+static void reach_cluster(Search *search, Part *part, Agraph_t *cluster)
+{
+    VECTOR_PUSH(&part->clusters, cluster);
+    for (Agnode_t *node = agfstnode(cluster); node; node = agnxtnode(cluster, node)) {
+        g_hash_table_remove(search->cluster_of, node);
+        reach(search, part, node);
+    }
+}
+
+static Part find_part(Search *search, Agnode_t *start)
+{
+    Part part = {0};
+
+    reach(search, &part, start);
+    for (uint32_t i = 0; i < part.nodes.count; i++) {
+        Agnode_t *node = part.nodes.items[i];
+        Agraph_t *cluster = g_hash_table_lookup(search->cluster_of, node);
+        if (cluster)
+            reach_cluster(search, &part, cluster);
+        for (Agedge_t *edge = agfstedge(search->graph, node); edge; edge = agnxtedge(search->graph, edge, node))
+            reach(search, &part, aghead(edge) == node ? agtail(edge) : aghead(edge));
+    }
+    return part;
+}
+
+static Parts find_parts(Agraph_t *graph)
+{
+    Search search = {graph, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
+    Parts parts = {0};
+
+    for (int i = 1; i <= GD_n_cluster(graph); i++) {
+        Agraph_t *cluster = GD_clust(graph)[i];
+        for (Agnode_t *node = agfstnode(cluster); node; node = agnxtnode(cluster, node))
+            g_hash_table_insert(search.cluster_of, node, cluster);
+    }
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node))
+        if (!g_hash_table_contains(search.seen, node))
+            VECTOR_PUSH(&parts, find_part(&search, node));
+    g_hash_table_destroy(search.cluster_of);
+    g_hash_table_destroy(search.seen);
+    return parts;
+}
+
+static void visit_label(textlabel_t *label, Visit *visit, void *context)
+{
+    if (label)
+        visit(context, &label->pos, label->dimen);
+}
+
+static void visit_edge(Agedge_t *edge, Visit *visit, void *context)
+{
+    const pointf no_size = {0, 0};
+
+    visit_label(ED_label(edge), visit, context);
+    for (size_t i = 0; ED_spl(edge) && i < (size_t)ED_spl(edge)->size; i++) {
+        bezier *curve = &ED_spl(edge)->list[i];
+        for (size_t j = 0; j < (size_t)curve->size; j++)
+            visit(context, &curve->list[j], no_size);
+        if (curve->sflag)
+            visit(context, &curve->sp, no_size);
+        if (curve->eflag)
+            visit(context, &curve->ep, no_size);
+    }
+}
+
+static void visit_part(Agraph_t *graph, const Part *part, Visit *visit, void *context)
+{
+    FOR_EACH (node, &part->nodes) {
+        visit(context, &ND_coord(*node), (pointf){ND_width(*node) * POINTS, ND_height(*node) * POINTS});
+        for (Agedge_t *edge = agfstout(graph, *node); edge; edge = agnxtout(graph, edge))
+            visit_edge(edge, visit, context);
+    }
+    FOR_EACH (cluster, &part->clusters) {
+        visit(context, &GD_bb(*cluster).LL, (pointf){0, 0});
+        visit(context, &GD_bb(*cluster).UR, (pointf){0, 0});
+        visit_label(GD_label(*cluster), visit, context);
+    }
+}
+
+static void enclose(void *context, pointf *centre, pointf size)
+{
+    boxf *box = context;
+
+    box->LL = (pointf){fmin(box->LL.x, centre->x - size.x / 2), fmin(box->LL.y, centre->y - size.y / 2)};
+    box->UR = (pointf){fmax(box->UR.x, centre->x + size.x / 2), fmax(box->UR.y, centre->y + size.y / 2)};
+}
+
+static void shift(void *context, pointf *centre, pointf size)
+{
+    const pointf *offset = context;
+
+    (void)size;
+    *centre = (pointf){centre->x + offset->x, centre->y + offset->y};
+}
+
+/* Moves the part's top left corner to the origin. Graphviz's y grows upwards. */
+static Tile normalize(Agraph_t *graph, const Part *part)
+{
+    boxf box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+
+    visit_part(graph, part, enclose, &box);
+    visit_part(graph, part, shift, &(pointf){-box.LL.x, -box.UR.y});
+    return (Tile){.size = {ceil(box.UR.x - box.LL.x), ceil(box.UR.y - box.LL.y)}};
+}
+
+/* Sizes the page for `content` and the caption. Returns where the content's top left corner belongs. */
+static pointf frame(Agraph_t *graph, Extent content)
+{
+    textlabel_t *caption = GD_label(graph);
+    const Extent filled = {MAX(content.width, caption ? caption->dimen.x : 0),
+                           content.height + (caption ? caption->dimen.y + CAPTION_GAP : 0)};
+    const Extent page = {MAX(filled.width, filled.height / MAX_RATIO), MAX(filled.height, filled.width / MAX_RATIO)};
+    const double bottom = (page.height - filled.height) / 2;
+
+    GD_bb(graph) = (boxf){{0, 0}, {page.width, page.height}};
+    if (caption)
+        caption->pos = (pointf){page.width / 2, bottom + caption->dimen.y / 2};
+    return (pointf){(page.width - content.width) / 2, bottom + filled.height};
+}
+
+Extent page_arrange(Agraph_t *graph)
+{
+    Parts parts = find_parts(graph);
+    g_autofree Tile *tiles = g_new(Tile, parts.count + 1);
+
+    for (uint32_t i = 0; i < parts.count; i++)
+        tiles[i] = normalize(graph, &parts.items[i]);
+    const Extent content = packing_arrange(tiles, parts.count, PART_GAP);
+    const pointf corner = frame(graph, content);
+
+    for (uint32_t i = 0; i < parts.count; i++) {
+        visit_part(graph, &parts.items[i], shift, &(pointf){corner.x + tiles[i].left, corner.y - tiles[i].top});
+        VECTOR_FREE(&parts.items[i].nodes);
+        VECTOR_FREE(&parts.items[i].clusters);
+    }
+    VECTOR_FREE(&parts);
+    return content;
+}

@@ -1,0 +1,185 @@
+#include "render/graphviz/plan.h"
+
+enum {
+    MAX_LIST_NODES = 30,
+    MIN_GRID_NODES = 9,
+    MIN_LONE_GRID_NODES = 4, /* with no arrow to blur, a grid pays sooner */
+};
+
+typedef struct {
+    uint32_t node_count;
+    bool is_source, is_target, has_members;
+} GroupFacts;
+
+/* What a node must share with others to stand in their grid. */
+typedef struct {
+    VECTOR(uint64_t) ends; /* one for each of its edges */
+    bool is_unique;
+} Likeness;
+
+typedef struct {
+    uint32_t node_count;
+    uint32_t block; /* its index plus one, once it has one */
+} Cohort;
+
+static bool has_members(const ViewNode *node)
+{
+    FOR_EACH (row, &node->rows)
+        if (row->shape != SHAPE_INTERFACE)
+            return true;
+    return false;
+}
+
+static GroupFacts *study_groups(const View *view)
+{
+    GroupFacts *facts = g_new0(GroupFacts, view->groups.count + 1);
+
+    FOR_EACH (node, &view->nodes) {
+        if ((*node)->group) {
+            facts[(*node)->group->index].node_count++;
+            facts[(*node)->group->index].has_members |= has_members(*node);
+        }
+    }
+    FOR_EACH (edge, &view->edges) {
+        /* Inheritance is laid out from the supertype. */
+        const bool is_reversed = view_is_inheritance(*edge);
+        const ViewGroup *source = (is_reversed ? (*edge)->to : (*edge)->from)->group;
+        const ViewGroup *target = (is_reversed ? (*edge)->from : (*edge)->to)->group;
+        if (source)
+            facts[source->index].is_source = true;
+        if (target)
+            facts[target->index].is_target = true;
+    }
+    return facts;
+}
+
+static bool is_listed(const GroupFacts *groups, const ViewNode *node)
+{
+    if (!node->group)
+        return false;
+    const GroupFacts *facts = &groups[node->group->index];
+    return !(facts->is_source && facts->is_target) && !facts->has_members && facts->node_count <= MAX_LIST_NODES;
+}
+
+static void note_end(Likeness *likeness, const ViewEdge *edge, const ViewNode *other, bool is_outgoing)
+{
+    VECTOR_PUSH(&likeness->ends, map_pair(other->index, (edge->marks * ARROW_COUNT + edge->arrow) * 2 + is_outgoing));
+}
+
+static Likeness *study_nodes(const View *view)
+{
+    Likeness *likenesses = g_new0(Likeness, view->nodes.count + 1);
+
+    FOR_EACH (item, &view->edges) {
+        const ViewEdge *edge = *item;
+        Likeness *from = &likenesses[edge->from->index];
+        Likeness *to = &likenesses[edge->to->index];
+        note_end(from, edge, edge->to, true);
+        note_end(to, edge, edge->from, false);
+        if (edge->label || (view->shows_counts && edge->count > 1))
+            from->is_unique = to->is_unique = true;
+    }
+    return likenesses;
+}
+
+static int compare_ends(const void *left, const void *right)
+{
+    const uint64_t a = *(const uint64_t *)left;
+    const uint64_t b = *(const uint64_t *)right;
+
+    return (a > b) - (a < b);
+}
+
+/* Equal for the nodes that could share a block. */
+static GBytes *cohort_key(const ViewNode *node, Likeness *likeness, bool is_in_list)
+{
+    const uint32_t head[] = {node->group ? node->group->index + 1 : 0,
+                             !is_in_list && (likeness->is_unique || has_members(node)) ? node->index + 1 : 0};
+    GByteArray *key = g_byte_array_append(g_byte_array_new(), (const guint8 *)head, sizeof head);
+
+    VECTOR_SORT(&likeness->ends, compare_ends);
+    if (!is_in_list && likeness->ends.count)
+        g_byte_array_append(key, (const guint8 *)likeness->ends.items, likeness->ends.count * sizeof(uint64_t));
+    return g_byte_array_free_to_bytes(key);
+}
+
+static Cohort *join_cohort(GHashTable *cohorts, GBytes *key)
+{
+    Cohort *cohort = g_hash_table_lookup(cohorts, key);
+
+    if (!cohort) {
+        cohort = g_new0(Cohort, 1);
+        g_hash_table_insert(cohorts, g_bytes_ref(key), cohort);
+    }
+    cohort->node_count++;
+    return cohort;
+}
+
+static void place_node(Plan *plan, const ViewNode *node, BlockKind kind, Cohort *cohort)
+{
+    if (kind == BLOCK_NODE || !cohort->block) {
+        VECTOR_PUSH(&plan->blocks, (Block){.kind = kind});
+        cohort->block = plan->blocks.count;
+    }
+    plan->block_of[node->index] = cohort->block - 1;
+    VECTOR_PUSH(&plan->blocks.items[cohort->block - 1].nodes, node);
+}
+
+static void place_compactly(Plan *plan)
+{
+    const View *view = plan->view;
+    g_autofree GroupFacts *groups = study_groups(view);
+    g_autofree Likeness *likenesses = study_nodes(view);
+    g_autofree Cohort **cohort_of = g_new(Cohort *, view->nodes.count + 1);
+    g_autoptr(GHashTable) cohorts =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+
+    for (uint32_t i = 0; i < view->nodes.count; i++) {
+        const ViewNode *node = view->nodes.items[i];
+        g_autoptr(GBytes) key = cohort_key(node, &likenesses[i], is_listed(groups, node));
+        cohort_of[i] = join_cohort(cohorts, key);
+    }
+    for (uint32_t i = 0; i < view->nodes.count; i++) {
+        const ViewNode *node = view->nodes.items[i];
+        const uint32_t needed = likenesses[i].ends.count ? MIN_GRID_NODES : MIN_LONE_GRID_NODES;
+        const BlockKind shared = cohort_of[i]->node_count >= needed ? BLOCK_GRID : BLOCK_NODE;
+        place_node(plan, node, is_listed(groups, node) ? BLOCK_LIST : shared, cohort_of[i]);
+        VECTOR_FREE(&likenesses[i].ends);
+    }
+}
+
+/* The first node of a grid speaks for all. */
+static bool shows_own_edges(const Plan *plan, const ViewNode *node)
+{
+    const Block *block = plan_block(plan, node);
+
+    return block->kind != BLOCK_GRID || block->nodes.items[0] == node;
+}
+
+Plan plan_make(const View *view, bool is_compact)
+{
+    Plan plan = {.view = view, .block_of = g_new(uint32_t, view->nodes.count + 1)};
+
+    if (is_compact) {
+        place_compactly(&plan);
+    } else {
+        FOR_EACH (node, &view->nodes)
+            place_node(&plan, *node, BLOCK_NODE, &(Cohort){0});
+    }
+    FOR_EACH (edge, &view->edges) {
+        plan.blocks.items[plan.block_of[(*edge)->from->index]].has_edges = true;
+        plan.blocks.items[plan.block_of[(*edge)->to->index]].has_edges = true;
+        if (shows_own_edges(&plan, (*edge)->from) && shows_own_edges(&plan, (*edge)->to))
+            VECTOR_PUSH(&plan.edges, *edge);
+    }
+    return plan;
+}
+
+void plan_release(Plan *plan)
+{
+    FOR_EACH (block, &plan->blocks)
+        VECTOR_FREE(&block->nodes);
+    VECTOR_FREE(&plan->blocks);
+    VECTOR_FREE(&plan->edges);
+    g_free(plan->block_of);
+}

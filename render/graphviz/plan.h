@@ -1,0 +1,36 @@
+/* Which of a view's nodes Graphviz is to place as one. Left to itself it gives every node a rank and a row, which
+ * turns a hundred siblings into a ribbon. */
+#ifndef DRAFTER_RENDER_GRAPHVIZ_PLAN_H
+#define DRAFTER_RENDER_GRAPHVIZ_PLAN_H
+#include "graph/view.h"
+
+typedef enum {
+    BLOCK_NODE,
+    BLOCK_LIST, /* a whole group whose arrows all arrive, or all leave: a column under the group's name */
+    BLOCK_GRID, /* nodes of one group that have the same arrows, which are drawn once */
+} BlockKind;
+
+typedef struct {
+    BlockKind kind;
+    VECTOR(const ViewNode *) nodes;
+    bool has_edges;
+} Block;
+
+typedef struct {
+    const View *view;
+    VECTOR(Block) blocks;
+    uint32_t *block_of;             /* by the index of a node */
+    VECTOR(const ViewEdge *) edges; /* those to draw */
+} Plan;
+
+/* Unless it is compact, a plan has a block for each node. */
+Plan plan_make(const View *view, bool is_compact);
+
+void plan_release(Plan *plan);
+
+static inline const Block *plan_block(const Plan *plan, const ViewNode *node)
+{
+    return &plan->blocks.items[plan->block_of[node->index]];
+}
+
+#endif

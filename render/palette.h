@@ -1,0 +1,30 @@
+/* The colours and words that stand for a view's shapes, marks and arrows, the same in every format. */
+#ifndef DRAFTER_RENDER_PALETTE_H
+#define DRAFTER_RENDER_PALETTE_H
+#include "graph/view.h"
+
+#define PALETTE_MUTED_TEXT "#656d76"
+
+/* Colours are `#rrggbb`. */
+typedef struct {
+    const char *name; /* a word that tells it from every other paint */
+    const char *fill, *border, *text;
+    bool is_bold;
+} Paint;
+
+const Paint *palette_node(ViewShape shape, uint32_t marks);
+const Paint *palette_group(const ViewGroup *group);
+
+/* `border` is the colour of the line. */
+const Paint *palette_edge(const ViewEdge *edge);
+
+/* `calls`, `extends`: what `from` does to `to`. */
+const char *palette_verb(ViewArrow arrow);
+
+/* `library`, `added`: for one bit of ViewMark. */
+const char *palette_mark_name(uint32_t mark);
+
+/* The key to the lines and colours in `view` that a reader could not guess; empty if there are none. For g_free. */
+char *palette_legend(const View *view);
+
+#endif
