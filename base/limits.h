@@ -9,4 +9,13 @@ enum {
     LIMIT_STACK_BYTES = 256 << 20, /* reserved, not touched, so that a worker can walk the deepest tree */
 };
 
+/* The C preprocessor's. */
+enum {
+    LIMIT_CONDITIONAL_NESTING = 64,   /* levels of #if whose branches may be read as variants */
+    LIMIT_VARIANTS = 16,              /* readings of one declaration whose #if branches exclude each other */
+    LIMIT_MACRO_PARAMETERS = 256,     /* of one macro */
+    LIMIT_MACRO_USE_TOKENS = 1 << 18, /* read and written to expand one use of a macro */
+    LIMIT_MACRO_FILE_TOKENS = 1 << 23 /* the same for all uses in a file */
+};
+
 #endif
