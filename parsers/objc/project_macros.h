@@ -1,5 +1,6 @@
-/* The macros of a project's headers. No #include is followed, so they are gathered before any file is parsed, and
- * every Objective-C file sees them all through ReadOptions.macros. */
+/* The macros of a project's headers. No #include is followed, so they are gathered before any file is parsed.
+ * A file sees those of the headers that its imports and the prefix headers lead to, matched by file name; and since a
+ * build can add more, any other whose name is in capitals. */
 #ifndef DRAFTER_PARSERS_OBJC_PROJECT_MACROS_H
 #define DRAFTER_PARSERS_OBJC_PROJECT_MACROS_H
 #include "parsers/reader.h"
@@ -20,5 +21,9 @@ void project_macros_scan(MacroTable *table, size_t index, Reader *reader, const 
 void project_macros_finish(MacroTable *table);
 
 void project_macros_free(MacroTable *table);
+
+/* Fills the reader's tokens from the text of `unit`, with the macros that it can see expanded, and sets its line count.
+ * `imports` becomes a string token for each header that it imports; the caller frees it. */
+void project_macros_preprocess(Reader *reader, Unit *unit, const char *text, size_t length, Tokens *imports);
 
 #endif

@@ -1,0 +1,35 @@
+/* Makes the branches of `#if` readable together.
+ *
+ * Most branches hold whole statements or declarations, and can simply follow one another. The rest are forks: they
+ * leave brackets open, or are alternatives inside one expression or declaration head. The declaration around a fork
+ * is written out once for each way through it, and these variants are later linked as twins. */
+#ifndef DRAFTER_LEXER_OBJC_BRANCHES_H
+#define DRAFTER_LEXER_OBJC_BRANCHES_H
+#include "lexer/objc_lexer.h"
+
+typedef enum {
+    BRANCH_OPEN,
+    BRANCH_RIVAL, /* it has ended, but its conditional has not */
+    BRANCH_CLOSED,
+} BranchState;
+
+/* A branch that was kept. Branches are listed in the order of their starts. */
+typedef struct {
+    uint32_t first, end; /* its tokens */
+    uint32_t after;      /* the first branch that is not inside it: its next sibling, unless it is the last */
+    uint32_t line;
+    BranchState state;
+    bool is_first, is_last; /* of its conditional */
+    bool is_fork;
+    bool is_covered; /* every way through it has been written out */
+} Branch;
+
+typedef VECTOR(Branch) Branches;
+
+/* Whether the finished conditional that starts with branch number `first` is a fork. */
+bool branches_fork(const Branches *branches, uint32_t first, const Tokens *tokens);
+
+/* Rewrites `tokens` without forks. TOKEN_STARTS_VARIANT marks where a declaration starts over. */
+void branches_write_variants(Branches *branches, Tokens *tokens, Diagnostics *diagnostics);
+
+#endif
