@@ -1,0 +1,41 @@
+/* The neighbours of each symbol, in constant time and in the graph's order.
+ * The graph must outlive it. A symbol that is not listed has none. */
+#ifndef DRAFTER_GRAPH_QUERY_ADJACENCY_H
+#define DRAFTER_GRAPH_QUERY_ADJACENCY_H
+#include "graph/graph.h"
+
+typedef struct Adjacency Adjacency;
+
+typedef struct {
+    const Edge *const *items;
+    uint32_t count;
+} EdgeSlice;
+
+typedef struct {
+    const Symbol *const *items;
+    uint32_t count;
+} SymbolSlice;
+
+Adjacency *adjacency_new(const Graph *graph);
+void adjacency_free(Adjacency *adjacency);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Adjacency, adjacency_free)
+
+/* Of Graph.calls */
+EdgeSlice adjacency_calls_from(const Adjacency *adjacency, const Symbol *caller);
+EdgeSlice adjacency_calls_into(const Adjacency *adjacency, const Symbol *callee);
+
+/* Of Graph.uses */
+EdgeSlice adjacency_uses_from(const Adjacency *adjacency, const Symbol *user);
+EdgeSlice adjacency_uses_into(const Adjacency *adjacency, const Symbol *used);
+
+/* The methods that `method` directly overrides or implements, and those that directly override or implement it. */
+SymbolSlice adjacency_bases(const Adjacency *adjacency, const Symbol *method);
+SymbolSlice adjacency_overriders(const Adjacency *adjacency, const Symbol *method);
+
+/* The listed types that have `type` as a direct supertype, written or implied. */
+SymbolSlice adjacency_subtypes(const Adjacency *adjacency, const Symbol *type);
+
+/* The listed symbols that `type` owns: its members, and what its code declares. */
+SymbolSlice adjacency_members(const Adjacency *adjacency, const Symbol *type);
+
+#endif

@@ -1,0 +1,24 @@
+/* From a symbol as people write it to the listed symbols that it can mean:
+ *
+ *     save    Store.save    com.x.Store#save(int)    Store.save(_:to:)    Store(int)    Store(name:)
+ *     save:to:    -[Store save:to:]    +shared    Store.m:120    an id from the JSON
+ */
+#ifndef DRAFTER_GRAPH_QUERY_FIND_H
+#define DRAFTER_GRAPH_QUERY_FIND_H
+#include "graph/graph.h"
+
+typedef enum {
+    FIND_TYPES = 1 << 0,
+    FIND_METHODS = 1 << 1,
+    FIND_FIELDS = 1 << 2, /* and cases */
+    FIND_ANY = FIND_TYPES | FIND_METHODS | FIND_FIELDS,
+} FindKinds;
+
+/* Appends the best matches among `kinds` (FindKinds bits) in the graph's order, and says whether there were any.
+ * A whole name beats a selector's first word, a declared member an inherited one, and the project a library. */
+bool find_symbols(const Graph *graph, const char *text, unsigned kinds, Symbols *found);
+
+/* What to say when nothing matches, with the nearest names on lines of their own. For g_free. */
+char *find_describe_failure(const Graph *graph, const char *text, unsigned kinds);
+
+#endif
