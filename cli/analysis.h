@@ -12,12 +12,19 @@
 #include "cli/options.h"
 #include "graph/graph.h"
 #include "model/rules.h"
+#include "parsers/library/library.h"
 #include "parsers/reader.h"
 
 typedef struct {
     bool skip_bodies, record_uses; /* as in GraphOptions */
     bool is_silent;                /* no warnings, no summary and no --strict: for the base of a comparison */
 } AnalysisRequest;
+
+/* A unit that is a file of text. */
+typedef struct {
+    Unit *unit;
+    size_t size;
+} SourceFile;
 
 /* A jar, aar, jmod, class file or JDK. */
 typedef struct {
@@ -29,12 +36,13 @@ typedef struct {
 typedef struct {
     Texts folders;     /* the distinct names of those that hold no sources of the project */
     uint32_t excluded; /* paths that --exclude matched */
+    bool context_was_cut;
 } PassedOver;
 
-typedef struct {
+typedef struct Analysis {
     const Options *options;
     Names *names;
-    const char *root; /* the analyzed folder, as a path on disk. Units' paths are relative to it. */
+    const char *root; /* the analyzed folder, as an absolute path. Units' paths are relative to it. */
     Units units;      /* the files in the order of their paths, then what was loaded for them */
     Texts rule_files; /* paths on disk: those of --rules, or else those found among the inputs */
     Rules rules;      /* what they say (rule_files.h) */
@@ -43,6 +51,9 @@ typedef struct {
     Graph *graph; /* NULL if the run failed before it was built */
 
     Arena arena; /* holds the units and all paths */
+    VECTOR(SourceFile) files;
+    Library *library;
+    MacroTable *macros;
     ReadOptions read_options;
     Reader *readers; /* one for each job; they hold the trees */
 } Analysis;
@@ -51,6 +62,13 @@ typedef struct {
 Status analysis_run(Analysis *analysis, const Options *options, const AnalysisRequest *request);
 
 void analysis_release(Analysis *analysis);
+
+/* The first and last steps of a run, for those who supply the trees themselves and note them in the library. */
+void analysis_start(Analysis *analysis, const Options *options);
+void analysis_link(Analysis *analysis, const AnalysisRequest *request);
+
+/* Orders the items of a Units by path. */
+int analysis_compare_units(const void *left, const void *right);
 
 /* Appends a copy of `unit`, whose paths must outlive the analysis. */
 Unit *analysis_add_unit(Analysis *analysis, const Unit *unit);

@@ -15,6 +15,8 @@ typedef struct Command {
 /* The named commands, ended by one without a name. */
 extern const Command COMMANDS[];
 
+extern const Command DRAW_COMMAND, STAGE_COMMAND, MODEL_COMMAND, HELP_COMMAND, VERSION_COMMAND;
+
 /* The command of this name, or NULL. */
 const Command *command_find(const char *name);
 

@@ -1,7 +1,15 @@
-#include <stdio.h>
+#include "cli/commands.h"
 
-int main(void)
+int main(int argc, char **argv)
 {
-    puts("drafter " DRAFTER_VERSION);
-    return 0;
+    Options options;
+    int status = options_parse(&options, argc, argv);
+
+#ifdef NDEBUG
+    options.skip_teardown = true;
+#endif
+    if (status == STATUS_OK)
+        status = options.command->run(&options);
+    options_release(&options);
+    return status;
 }

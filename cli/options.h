@@ -49,6 +49,8 @@ enum {
 /* Unless it is empty, a NULL follows the last item. */
 typedef VECTOR(const char *) Texts;
 
+void texts_add(Texts *texts, const char *text);
+
 typedef struct Options {
     const struct Command *command; /* never NULL */
     Texts operands;                /* the command's SYMBOLs: as many as it takes */
@@ -82,8 +84,13 @@ typedef struct Options {
     const char *base;
     bool check, quiet, no_auto_open;
 
+    bool skip_teardown; /* the process is about to end, which frees memory faster than we can */
+
     Arena arena;
 } Options;
+
+/* As if no flag were given, and without a command. */
+Options options_default(void);
 
 /* Fills `options`, which must be released either way. A fault has been reported when it returns STATUS_USAGE. */
 Status options_parse(Options *options, int argc, char **argv);

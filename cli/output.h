@@ -19,6 +19,9 @@ typedef struct {
  * After STATUS_OK, commit or abandon it; any other status has been reported. */
 Status output_open(Output *output, const Options *options, const char *path);
 
+/* The same for standard output, which cannot fail. */
+void output_open_standard(Output *output, const Options *options);
+
 /* Puts the result in its place and prints the file's name on standard output.
  * STATUS_CANNOT_WRITE, or STATUS_FINDINGS for a file that --check finds out of date, has been reported. */
 Status output_commit(Output *output);

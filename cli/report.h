@@ -10,7 +10,10 @@ void report_note(const Options *options, const char *format, ...) G_GNUC_PRINTF(
 void report_warning(const Options *options, const char *path, uint32_t line, uint32_t column, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
 
-/* Prints the units' warnings and the summary. Returns STATUS_BAD_DATA if --strict is broken. */
-Status report_analysis(const Analysis *analysis);
+/* Prints the units' warnings and the summary. Returns STATUS_BAD_DATA if --strict is broken or nothing was read. */
+Status report_analysis(const Analysis *analysis, const AnalysisRequest *request);
+
+/* The end of the summary: empty, or starting with `; `. The caller frees it. */
+char *report_passed_over(const PassedOver *passed_over);
 
 #endif

@@ -1,0 +1,84 @@
+#include "cli/analysis.h"
+
+#include "cli/inputs.h"
+#include "cli/progress.h"
+#include "cli/reading.h"
+#include "cli/report.h"
+#include "cli/rule_files.h"
+#include "parsers/objc/project_macros.h"
+
+void analysis_start(Analysis *analysis, const Options *options)
+{
+    *analysis = (Analysis){.options = options, .names = names_new(), .readers = g_new(Reader, options->jobs)};
+    analysis->library = library_new(analysis->names);
+    analysis->read_options.names = analysis->names;
+    analysis->read_options.defines = options->defines.items;
+    for (unsigned i = 0; i < options->jobs; i++)
+        reader_start(&analysis->readers[i], &analysis->read_options);
+}
+
+Unit *analysis_add_unit(Analysis *analysis, const Unit *unit)
+{
+    Unit *copy = arena_copy(&analysis->arena, unit, sizeof *unit);
+
+    VECTOR_PUSH(&analysis->units, copy);
+    return copy;
+}
+
+int analysis_compare_units(const void *left, const void *right)
+{
+    return strcmp((*(Unit *const *)left)->path, (*(Unit *const *)right)->path);
+}
+
+void analysis_link(Analysis *analysis, const AnalysisRequest *request)
+{
+    const GraphOptions wishes = {
+        .jobs = analysis->options->jobs,
+        .skip_bodies = request->skip_bodies,
+        .record_uses = request->record_uses || (analysis->rule_files.count && !request->skip_bodies),
+    };
+    progress_show(analysis->options, "resolving");
+    reading_add_builtins(analysis);
+    analysis->graph = graph_build(analysis->names, &analysis->units, &wishes);
+    progress_show(analysis->options, NULL);
+}
+
+Status analysis_run(Analysis *analysis, const Options *options, const AnalysisRequest *request)
+{
+    analysis_start(analysis, options);
+
+    const Status status = inputs_find(analysis);
+    if (status != STATUS_OK)
+        return status;
+    if (analysis->rule_files.count)
+        rule_files_read(analysis);
+    reading_parse_files(analysis);
+    analysis_link(analysis, request);
+    return request->is_silent ? STATUS_OK : report_analysis(analysis, request);
+}
+
+void analysis_release(Analysis *analysis)
+{
+    if (!analysis->options || analysis->options->skip_teardown)
+        return;
+    if (analysis->graph)
+        graph_free(analysis->graph);
+    if (analysis->macros)
+        project_macros_free(analysis->macros);
+    FOR_EACH (unit, &analysis->units)
+        diagnostics_release(&(*unit)->diagnostics);
+    for (unsigned i = 0; i < analysis->options->jobs; i++)
+        reader_release(&analysis->readers[i]);
+    g_free(analysis->readers);
+    if (analysis->rule_files.count)
+        rules_release(&analysis->rules);
+    library_free(analysis->library);
+    VECTOR_FREE(&analysis->units);
+    VECTOR_FREE(&analysis->files);
+    VECTOR_FREE(&analysis->rule_files);
+    VECTOR_FREE(&analysis->compiled);
+    VECTOR_FREE(&analysis->passed_over.folders);
+    arena_release(&analysis->arena);
+    names_free(analysis->names);
+    *analysis = (Analysis){0};
+}

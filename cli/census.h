@@ -1,0 +1,15 @@
+/* How much an analysis found in its inputs. */
+#ifndef DRAFTER_CLI_CENSUS_H
+#define DRAFTER_CLI_CENSUS_H
+#include "cli/analysis.h"
+
+typedef struct {
+    size_t files, unread_files, skipped_lines;
+    size_t context_files, library_files;
+    size_t types, methods; /* named, and written in the sources */
+    size_t calls, unresolved_calls;
+} Census;
+
+Census census_take(const Analysis *analysis);
+
+#endif

@@ -1,0 +1,31 @@
+/* What a file is to drafter, by its name. */
+#ifndef DRAFTER_CLI_FILE_KIND_H
+#define DRAFTER_CLI_FILE_KIND_H
+#include "model/unit.h"
+
+/* The kinds that are parsed have the values of their languages. */
+typedef enum {
+    FILE_OBJC = LANGUAGE_OBJC,
+    FILE_SWIFT = LANGUAGE_SWIFT,
+    FILE_JAVA = LANGUAGE_JAVA,
+    FILE_RESOURCE = LANGUAGE_RESOURCE,
+    FILE_RULES,
+    FILE_COMPILED,
+    FILE_OTHER,
+} FileKind;
+
+/* The kind of a file that a walk meets in `folder`. */
+FileKind file_kind_found(const char *folder, const char *name);
+
+/* The kind of a file that the user names, and so vouches for. */
+FileKind file_kind_named(const char *path);
+
+static inline bool file_kind_is_source(FileKind kind)
+{
+    return kind < FILE_RESOURCE;
+}
+
+/* Whether a file named like rules starts like them. Qt's projects end in .pro too, but start with an assignment. */
+bool file_starts_like_rules(const char *path);
+
+#endif

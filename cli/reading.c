@@ -1,0 +1,126 @@
+#include "cli/reading.h"
+
+#include "base/parallel.h"
+#include "cli/progress.h"
+#include "cli/source_text.h"
+#include "parsers/objc/project_macros.h"
+
+typedef struct {
+    Analysis *analysis;
+    SourceText *texts; /* one for each job */
+    Units headers;
+    Progress progress;
+} FileReading;
+
+typedef struct {
+    Unit *unit;
+    const EmbeddedFile *file;
+} Builtin;
+
+typedef struct {
+    Analysis *analysis;
+    VECTOR(Builtin) builtins;
+} BuiltinReading;
+
+static void parse(Analysis *analysis, unsigned worker, Unit *unit, const char *text, size_t length)
+{
+    reader_parse(&analysis->readers[worker], unit, text, length);
+    library_note(analysis->library, unit); /* now, while the tree is in the processor's cache */
+}
+
+static bool read_text(FileReading *reading, unsigned worker, const Unit *unit, Diagnostics *diagnostics)
+{
+    return source_text_read(&reading->texts[worker], unit->disk_path, reading->analysis->options->encoding,
+                            diagnostics);
+}
+
+static void scan_header(void *context, size_t index, unsigned worker)
+{
+    FileReading *reading = context;
+    Analysis *analysis = reading->analysis;
+    const Unit *header = reading->headers.items[index];
+    const SourceText *text = &reading->texts[worker];
+
+    if (read_text(reading, worker, header, NULL))
+        project_macros_scan(analysis->macros, index, &analysis->readers[worker], header, text->bytes, text->length);
+}
+
+static void gather_macros(FileReading *reading)
+{
+    Analysis *analysis = reading->analysis;
+
+    FOR_EACH (file, &analysis->files)
+        if (file->unit->language == LANGUAGE_OBJC && project_macros_wanted(file->unit))
+            VECTOR_PUSH(&reading->headers, file->unit);
+    if (reading->headers.count == 0)
+        return;
+    VECTOR_SORT(&reading->headers, analysis_compare_units);
+    analysis->macros = project_macros_new(&analysis->read_options, reading->headers.count);
+    parallel_for(analysis->options->jobs, reading->headers.count, scan_header, reading);
+    project_macros_finish(analysis->macros);
+    analysis->read_options.macros = analysis->macros;
+    VECTOR_FREE(&reading->headers);
+}
+
+static void parse_file(void *context, size_t index, unsigned worker)
+{
+    FileReading *reading = context;
+    Unit *unit = reading->analysis->files.items[index].unit;
+    const SourceText *text = &reading->texts[worker];
+
+    if (read_text(reading, worker, unit, &unit->diagnostics))
+        parse(reading->analysis, worker, unit, text->bytes, text->length);
+    progress_step(&reading->progress);
+}
+
+static int compare_largest_first(const void *left, const void *right)
+{
+    const size_t left_size = ((const SourceFile *)left)->size;
+    const size_t right_size = ((const SourceFile *)right)->size;
+
+    return (left_size < right_size) - (left_size > right_size);
+}
+
+void reading_parse_files(Analysis *analysis)
+{
+    const unsigned jobs = analysis->options->jobs;
+    FileReading reading = {.analysis = analysis, .texts = g_new0(SourceText, jobs)};
+
+    gather_macros(&reading);
+    VECTOR_SORT(&analysis->files, compare_largest_first); /* so that no job is left alone with a large one */
+    progress_start(&reading.progress, analysis->options, "reading files", analysis->files.count);
+    parallel_for(jobs, analysis->files.count, parse_file, &reading);
+    for (unsigned i = 0; i < jobs; i++)
+        source_text_release(&reading.texts[i]);
+    g_free(reading.texts);
+}
+
+static void parse_builtin(void *context, size_t index, unsigned worker)
+{
+    BuiltinReading *reading = context;
+    const Builtin *builtin = &reading->builtins.items[index];
+
+    parse(reading->analysis, worker, builtin->unit, builtin->file->bytes, builtin->file->length);
+}
+
+static bool take_builtins(BuiltinReading *reading)
+{
+    Unit unit;
+
+    reading->builtins.count = 0;
+    for (const EmbeddedFile *file; (file = library_take(reading->analysis->library, &unit));)
+        VECTOR_PUSH(&reading->builtins, (Builtin){analysis_add_unit(reading->analysis, &unit), file});
+    return reading->builtins.count > 0;
+}
+
+void reading_add_builtins(Analysis *analysis)
+{
+    BuiltinReading reading = {.analysis = analysis};
+    const ReadOptions for_project = analysis->read_options;
+
+    analysis->read_options = (ReadOptions){.names = analysis->names}; /* the project's macros are not theirs */
+    while (take_builtins(&reading))
+        parallel_for(analysis->options->jobs, reading.builtins.count, parse_builtin, &reading);
+    analysis->read_options = for_project;
+    VECTOR_FREE(&reading.builtins);
+}

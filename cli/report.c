@@ -1,0 +1,156 @@
+#include "cli/report.h"
+
+#include "cli/census.h"
+#include "cli/rule_files.h"
+#include "cli/terminal.h"
+
+/* --strict lifts both caps, since each warning is then something to fix. */
+enum {
+    WARNINGS_PER_FILE = 5,
+    WARNINGS_IN_ALL = 40,
+    FOLDERS_NAMED = 4,
+};
+
+void report_note(const Options *options, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (!options->quiet)
+        terminal_say("drafter", SEVERITY_NOTE, message);
+}
+
+void report_warning(const Options *options, const char *path, uint32_t line, uint32_t column, const char *format, ...)
+{
+    g_autoptr(GString) place = g_string_new(path ? path : "drafter");
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (line)
+        g_string_append_printf(place, ":%u", line);
+    if (line && column)
+        g_string_append_printf(place, ":%u", column);
+    if (!options->quiet)
+        terminal_say(place->str, SEVERITY_WARNING, message);
+}
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static int compare_diagnostics(const void *left_item, const void *right_item)
+{
+    const Diagnostic *left = left_item;
+    const Diagnostic *right = right_item;
+
+    if (left->line != right->line)
+        return left->line < right->line ? -1 : 1;
+    if (left->column != right->column)
+        return left->column < right->column ? -1 : 1;
+    return strcmp(left->message, right->message);
+}
+
+/* Faults inside others' code are not the user's to fix; a library that cannot be read at all is. */
+static bool concerns_user(const Unit *unit, const Diagnostic *diagnostic)
+{
+    return unit->role == ROLE_INPUT || (unit->role == ROLE_LIBRARY && diagnostic->line == 0);
+}
+
+static void report_warnings(const Analysis *analysis)
+{
+    const Options *options = analysis->options;
+    size_t shown = 0;
+    size_t hidden = 0;
+
+    FOR_EACH (item, &analysis->units) {
+        Unit *unit = *item;
+        const size_t cap = MIN(shown + WARNINGS_PER_FILE, WARNINGS_IN_ALL);
+
+        VECTOR_SORT(&unit->diagnostics, compare_diagnostics);
+        FOR_EACH (diagnostic, &unit->diagnostics) {
+            if (!concerns_user(unit, diagnostic))
+                continue;
+            if (shown >= cap && !options->strict) {
+                hidden++;
+                continue;
+            }
+            report_warning(options, unit->disk_path && !unit->is_compiled ? unit->disk_path : unit->path,
+                           diagnostic->line, diagnostic->column, "%s", diagnostic->message);
+            shown++;
+        }
+    }
+    if (hidden)
+        report_note(options, "%zu more warning%s; --strict shows all", hidden, plural(hidden));
+}
+
+static void add_count(GString *line, const char *before, size_t count, const char *noun, const char *after)
+{
+    g_string_append_printf(line, "%s%zu %s%s%s", before, count, noun, plural(count), after);
+}
+
+static void add_any(GString *line, size_t count, const char *noun, const char *after)
+{
+    if (count)
+        add_count(line, "; ", count, noun, after);
+}
+
+char *report_passed_over(const PassedOver *passed_over)
+{
+    const Texts *folders = &passed_over->folders;
+    GString *text = g_string_new(NULL);
+
+    for (uint32_t i = 0; i < MIN(folders->count, FOLDERS_NAMED); i++)
+        g_string_append_printf(text, "%s%s", i ? ", " : "; passed over ", folders->items[i]);
+    if (folders->count > FOLDERS_NAMED)
+        g_string_append_printf(text, " and %u more", folders->count - FOLDERS_NAMED);
+    add_any(text, passed_over->excluded, "path", " excluded");
+    return g_string_free(text, FALSE);
+}
+
+/* Rounded down, so that 100% means all. */
+static void add_calls(GString *line, const Census *census)
+{
+    add_count(line, ", ", census->calls, "call", "");
+    if (census->calls == 0)
+        return;
+    const size_t permille = (census->calls - census->unresolved_calls) * 1000 / census->calls;
+    g_string_append_printf(line, " (%zu.%zu%% resolved)", permille / 10, permille % 10);
+}
+
+static void report_summary(const Analysis *analysis, const AnalysisRequest *request, const Census *census)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_autofree char *passed_over = report_passed_over(&analysis->passed_over);
+
+    add_count(line, "", census->files, "file", "");
+    add_count(line, ", ", census->types, "type", "");
+    add_count(line, ", ", census->methods, "method", "");
+    if (!request->skip_bodies)
+        add_calls(line, census);
+    add_any(line, census->skipped_lines, "line", " skipped");
+    add_any(line, census->unread_files, "file", " not read");
+    add_any(line, analysis->rule_files.count, "rule file", "");
+    add_any(line, census->library_files, "library file", "");
+    add_any(line, census->context_files, "file",
+            analysis->passed_over.context_was_cut ? " of context (the nearest only)" : " of context");
+    report_note(analysis->options, "%s%s", line->str, passed_over);
+}
+
+Status report_analysis(const Analysis *analysis, const AnalysisRequest *request)
+{
+    const Census census = census_take(analysis);
+    const uint32_t lost_rules = analysis->rule_files.count ? rule_files_report(analysis) : 0;
+
+    report_warnings(analysis);
+    if (census.files == 0 && census.unread_files > 0)
+        return status_fail(STATUS_BAD_DATA, "no input could be read");
+    report_summary(analysis, request, &census);
+    if (analysis->options->strict && (census.skipped_lines || census.unread_files || lost_rules))
+        return status_fail(STATUS_BAD_DATA, "code was skipped, which --strict forbids");
+    return STATUS_OK;
+}

@@ -1,0 +1,18 @@
+/* The whole model as JSON, one row to a line. docs/json.md describes it. */
+#ifndef DRAFTER_RENDER_JSON_MODEL_H
+#define DRAFTER_RENDER_JSON_MODEL_H
+#include "graph/filter/selection.h"
+#include "graph/keep/keep.h"
+#include "render/sink.h"
+
+typedef struct {
+    const Graph *graph;
+    const Selection *selection;
+    const Keep *keep; /* NULL if there are no rules */
+    unsigned jobs;
+} JsonModel;
+
+/* Writes what is selected of the input, and whatever that refers to. */
+void json_model_write(Sink *sink, const JsonModel *model);
+
+#endif
