@@ -31,17 +31,19 @@ typedef struct {
     const Symbol *method, *base;
 } Override;
 
+typedef VECTOR(Override) Overrides;
+
 typedef struct {
     Names *names;
     Units units; /* the caller's */
 
-    /* The project's types, methods, fields and cases in the order of paths and places, then, in the order of their
-     * ids, the library symbols that an edge, an override or a written supertype refers to, with their owners. */
+    /* The project's types, methods, fields and cases in the order of paths and places, then
+     * the library symbols that an edge, an override or a written supertype refers to, with their owners. */
     Symbols symbols;
 
-    Edges calls;                /* ordered by the index of `from`, then by place */
-    Edges uses;                 /* likewise; empty unless asked for */
-    VECTOR(Override) overrides; /* ordered by the index of `method` */
+    Edges calls;         /* ordered by the index of `from`, then by place */
+    Edges uses;          /* likewise; empty unless asked for */
+    Overrides overrides; /* ordered by the index of `method` */
 
     struct Linker *linker; /* owns the symbols */
 } Graph;

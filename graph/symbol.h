@@ -43,6 +43,8 @@ struct Symbol {
     uint8_t language; /* Language */
     uint8_t generic_count;
     uint8_t parameter_count;
+    bool is_local;      /* declared inside code, or a member of what is */
+    uint8_t progress;   /* the linker's, for what it works out on demand */
     uint32_t modifiers; /* Modifier bits, those that the language implies included */
     Name name;          /* bare, as on its node. None for an anonymous class. */
     uint32_t index;     /* in Graph.symbols, or NOT_LISTED */
@@ -109,6 +111,9 @@ uint32_t symbol_last_line(const Symbol *symbol);
 
 /* Whether it is a type without a name in the sources. */
 bool symbol_is_anonymous(const Symbol *symbol);
+
+/* Whether a method has code of its own in this declaration. */
+bool symbol_has_body(const Symbol *symbol);
 
 /* The attribute of this name on any of its declarations, or NULL. */
 const Node *symbol_attribute(const Symbol *symbol, Name name);

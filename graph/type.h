@@ -26,23 +26,27 @@ typedef enum {
 
 struct Type {
     uint8_t kind; /* TypeKind */
-    uint8_t flags;
-    uint8_t is_generic; /* a TYPE_VARIABLE occurs in it */
+    uint8_t flags : 7;
+    uint8_t is_generic : 1; /* a TYPE_VARIABLE occurs in it */
     uint8_t count;
+    uint8_t size; /* of its whole tree */
     Name name;
     const Symbol *symbol;
     const Type *parts[];
 };
 
-/* Further parts are dropped, and so are unknown. */
+/* What goes beyond these becomes unknown, so that no input can make a type grow without end. */
 enum {
-    TYPE_MAX_PARTS = 32
+    TYPE_MAX_PARTS = 32,
+    TYPE_MAX_SIZE = 255
 };
 
 /* Makes a type like `head` (its kind, flags, name and symbol) with these parts. */
 const Type *type_make(Arena *arena, const Type *head, const Type *const *parts, uint32_t count);
 
 const Type *type_named(Arena *arena, const Symbol *symbol, const Type *const *arguments, uint32_t count);
+const Type *type_variable(Arena *arena, const Symbol *symbol);
+const Type *type_list(Arena *arena, TypeKind kind, const Type *const *parts, uint32_t count);
 const Type *type_wrap(Arena *arena, TypeKind kind, Name name, const Type *part);
 const Type *type_leaf(Arena *arena, TypeKind kind, Name name);
 
@@ -75,6 +79,11 @@ static inline const Symbol *type_symbol(const Type *type)
 static inline const Type *type_result(const Type *function)
 {
     return type_is(function, TYPE_FUNCTION) ? function->parts[function->count - 1] : NULL;
+}
+
+static inline const Type *type_unlabeled(const Type *type)
+{
+    return type_is(type, TYPE_LABELED) ? type->parts[0] : type;
 }
 
 #endif

@@ -1,0 +1,139 @@
+#include "graph/graph.h"
+
+#include "base/parallel.h"
+#include "graph/link/lookup.h"
+#include "graph/link/members.h"
+#include "graph/link/phases.h"
+#include "graph/link/unknown.h"
+#include "graph/resolve/bodies.h"
+
+typedef void FilePhase(const Site *site);
+
+typedef struct {
+    Linker *linker;
+    FilePhase *phase;
+    FileScope **largest_first; /* so that no thread is left with a large file at the end */
+} Pass;
+
+static void run_on_file(void *context, size_t index, unsigned worker)
+{
+    const Pass *pass = context;
+    pass->phase(
+        &(Site){.linker = pass->linker, .file = pass->largest_first[index], .arena = &pass->linker->arenas[worker]});
+}
+
+static void run_pass(Pass *pass, FilePhase *phase)
+{
+    pass->phase = phase;
+    parallel_for(pass->linker->options.jobs, pass->linker->files.count, run_on_file, pass);
+}
+
+static int compare_sizes(const void *left, const void *right)
+{
+    const uint32_t mine = (*(FileScope *const *)left)->unit->root->size;
+    const uint32_t theirs = (*(FileScope *const *)right)->unit->root->size;
+
+    return (mine < theirs) - (mine > theirs);
+}
+
+static void run_phases(void *context, size_t index, unsigned worker)
+{
+    Graph *graph = context;
+    Linker *linker = graph->linker;
+    g_autofree FileScope **files = g_new(FileScope *, linker->files.count + 1);
+    Pass pass = {.linker = linker, .largest_first = files};
+
+    (void)index;
+    (void)worker;
+    for (uint32_t i = 0; i < linker->files.count; i++)
+        files[i] = &linker->files.items[i];
+    qsort(files, linker->files.count, sizeof(FileScope *), compare_sizes);
+
+    run_pass(&pass, declare_file);
+    join_files(linker);
+    hierarchy_build(linker);
+    run_pass(&pass, signatures_resolve);
+    linker->has_signatures = true;
+    run_pass(&pass, java_synthesize);
+    run_pass(&pass, java_find_functional);
+    namesakes_index(linker);
+    bodies_infer_properties(linker);
+    run_pass(&pass, bodies_resolve);
+    listing_build(graph);
+}
+
+static Linker *linker_new(Names *names, const Units *units, const GraphOptions *options)
+{
+    Linker *linker = g_new0(Linker, 1);
+
+    linker->names = names;
+    linker->options = *options;
+    linker->options.jobs = MAX(options->jobs, 1);
+    linker->arenas = g_new0(Arena, linker->options.jobs);
+    g_mutex_init(&linker->unknown.lock);
+    FOR_EACH (unit, units)
+        if ((*unit)->root)
+            VECTOR_PUSH(&linker->files, (FileScope){.unit = *unit});
+    FOR_EACH (file, &linker->files)
+        map_put(&linker->file_of_unit, (uintptr_t)file->unit, file);
+    return linker;
+}
+
+Graph *graph_build(Names *names, const Units *units, const GraphOptions *options)
+{
+    Graph *graph = g_new0(Graph, 1);
+
+    graph->names = names;
+    graph->units = *units;
+    graph->linker = linker_new(names, units, options);
+    parallel_for(1, 1, run_phases, graph); /* the serial phases need a worker's deep stack too */
+    return graph;
+}
+
+static void release_file(FileScope *file)
+{
+    FOR_EACH (symbol, &file->symbols)
+        if ((*symbol)->details)
+            details_release(*symbol);
+    VECTOR_FREE(&file->imports);
+    VECTOR_FREE(&file->symbols);
+    VECTOR_FREE(&file->local_types);
+    VECTOR_FREE(&file->overrides);
+    map_release(&file->by_node);
+    map_release(&file->found_types);
+}
+
+static void linker_free(Linker *linker)
+{
+    FOR_EACH (file, &linker->files)
+        release_file(file);
+    VECTOR_FREE(&linker->files);
+    unknown_release(linker);
+    map_release(&linker->file_of_unit);
+    map_release(&linker->java_types);
+    map_release(&linker->java_packages);
+    map_release(&linker->globals);
+    for (size_t i = 0; i < LANGUAGE_COUNT; i++)
+        map_release(&linker->methods_named[i]);
+    for (unsigned i = 0; i < linker->options.jobs; i++)
+        arena_release(&linker->arenas[i]);
+    g_free(linker->arenas);
+    g_free(linker);
+}
+
+void graph_free(Graph *graph)
+{
+    if (!graph)
+        return;
+    linker_free(graph->linker);
+    VECTOR_FREE(&graph->symbols);
+    VECTOR_FREE(&graph->calls);
+    VECTOR_FREE(&graph->uses);
+    VECTOR_FREE(&graph->overrides);
+    g_free(graph);
+}
+
+const Symbol *graph_find_class(const Graph *graph, const char *binary_name)
+{
+    return java_lookup_binary(graph->linker, NULL, binary_name);
+}

@@ -1,0 +1,296 @@
+#include "graph/link/members.h"
+#include "graph/link/phases.h"
+
+enum {
+    ACCESS_MODIFIERS =
+        MODIFIER_PUBLIC | MODIFIER_PROTECTED | MODIFIER_PRIVATE | MODIFIER_FILE_PRIVATE | MODIFIER_INTERNAL
+};
+
+static void declare(const Site *site, const Node *node, Symbol *scope);
+
+static uint32_t implied_by_java(const Symbol *symbol)
+{
+    const bool in_interface = symbol_is_member(symbol) && symbol_is_interface(symbol->owner);
+    const uint32_t access = in_interface && !symbol_has(symbol, MODIFIER_PRIVATE) ? MODIFIER_PUBLIC : 0;
+
+    switch (symbol->kind) {
+    case SYMBOL_TYPE:
+        return access | (symbol->owner && (in_interface || symbol->form != TYPE_FORM_CLASS) ? MODIFIER_STATIC : 0) |
+               (symbol_is_interface(symbol) ? MODIFIER_ABSTRACT : 0) |
+               (symbol->form == TYPE_FORM_RECORD ? MODIFIER_FINAL : 0);
+    case SYMBOL_FIELD:
+        return in_interface ? MODIFIER_PUBLIC | MODIFIER_STATIC | MODIFIER_FINAL : 0;
+    case SYMBOL_CASE:
+        return MODIFIER_PUBLIC | MODIFIER_STATIC | MODIFIER_FINAL;
+    default:
+        if (symbol->form == METHOD_FORM_CONSTRUCTOR && symbol->owner && symbol->owner->form == TYPE_FORM_ENUM)
+            return MODIFIER_PRIVATE;
+        if (!in_interface || symbol_has(symbol, MODIFIER_STATIC | MODIFIER_DEFAULT | MODIFIER_PRIVATE) ||
+            symbol->unit->is_compiled)
+            return access;
+        return access | MODIFIER_ABSTRACT;
+    }
+}
+
+static uint32_t implied_by_swift(const Symbol *symbol)
+{
+    const Symbol *scope = symbol->scope;
+    const uint32_t placement = symbol->kind == SYMBOL_CASE ? MODIFIER_STATIC : 0;
+
+    if (!scope || !scope->details)
+        return 0;
+    if (symbol_is_interface(scope))
+        return (scope->modifiers & MODIFIER_PUBLIC) | MODIFIER_ABSTRACT;
+    if (symbol_has(symbol, ACCESS_MODIFIERS) || (scope->kind != SYMBOL_EXTENSION && symbol->kind != SYMBOL_CASE))
+        return placement;
+    return placement |
+           (symbol_has(scope, MODIFIER_PRIVATE) ? MODIFIER_FILE_PRIVATE : scope->modifiers & ACCESS_MODIFIERS);
+}
+
+static void declare_generics(const Site *site, Symbol *symbol)
+{
+    const uint32_t count = MIN(node_count_children(symbol->node, NODE_GENERIC), TYPE_MAX_PARTS);
+
+    if (count == 0)
+        return;
+    symbol->generics = ARENA_ARRAY(site->arena, Symbol *, count);
+    FOR_CHILDREN (child, symbol->node)
+        if (child->kind == NODE_GENERIC && symbol->generic_count < count)
+            symbol->generics[symbol->generic_count++] = symbol_new(site, SYMBOL_GENERIC, child, symbol);
+}
+
+static Symbol *declare_symbol(const Site *site, SymbolKind kind, unsigned form, const Node *node, Symbol *scope)
+{
+    Symbol *symbol = symbol_new(site, kind, node, scope);
+
+    symbol->form = (uint8_t)form;
+    symbol->modifiers = node_modifiers(node);
+    if (symbol->unit->role == ROLE_BUILTIN && !symbol_has(symbol, ACCESS_MODIFIERS))
+        symbol->modifiers |= MODIFIER_PUBLIC;
+    if (symbol->language == LANGUAGE_JAVA)
+        symbol->modifiers |= implied_by_java(symbol);
+    else if (symbol->language == LANGUAGE_SWIFT)
+        symbol->modifiers |= implied_by_swift(symbol);
+    if (kind == SYMBOL_TYPE || kind == SYMBOL_EXTENSION)
+        details_create(site->arena, symbol);
+    declare_generics(site, symbol);
+
+    if (scope && scope->details)
+        member_add(scope, symbol);
+    else if (scope)
+        map_put(&site->file->by_node, (uintptr_t)node, symbol);
+    if (scope && !scope->details && symbol->name && symbol_names_type(symbol))
+        VECTOR_PUSH(&site->file->local_types, symbol);
+    return symbol;
+}
+
+static void declare_members(const Site *site, Symbol *type)
+{
+    type->details->package = site->file->package;
+    FOR_CHILDREN (child, type->node)
+        declare(site, child, type);
+}
+
+static Symbol *declare_type(const Site *site, const Node *node, Symbol *scope)
+{
+    Symbol *type = declare_symbol(site, SYMBOL_TYPE, node->flags, node, scope);
+    const char *name = site_text(site, node->name);
+
+    if (type->unit->is_compiled && g_ascii_isdigit(name[0])) {
+        char *rest = NULL;
+        tables_of(type)->ordinal = (uint32_t)strtoul(name, &rest, 10);
+        type->name = names_of(site->linker->names, rest);
+    } else if (scope && !scope->details && type->owner) {
+        tables_of(type)->ordinal = node->name ? 1 : ++tables_of(type->owner)->local_count;
+    }
+    declare_members(site, type);
+    return type;
+}
+
+/* Finds the types and functions that are declared inside `code`. */
+static void declare_locals(const Site *site, const Node *code, const Node *end, Symbol *method)
+{
+    for (const Node *node = code; node < end;) {
+        const Node *body = node->kind == NODE_NEW ? node_child(node, NODE_TYPE) : NULL;
+
+        if (body) {
+            declare_locals(site, node + 1, body, method);
+            tables_of(declare_type(site, body, method))->creation = node;
+            node = node_next(node);
+        } else if (node->kind == NODE_TYPE || node->kind == NODE_ALIAS ||
+                   (node->kind == NODE_METHOD && site_language(site) == LANGUAGE_SWIFT)) {
+            declare(site, node, method);
+            node = node_next(node);
+        } else {
+            node++;
+        }
+    }
+}
+
+static Symbol *new_initializer(const Site *site, const Node *node, Symbol *scope, Name name, uint32_t modifiers)
+{
+    Symbol *initializer = symbol_new(site, SYMBOL_METHOD, node, scope);
+
+    initializer->form = METHOD_FORM_INITIALIZER;
+    initializer->name = name;
+    initializer->modifiers = MODIFIER_IMPLICIT | modifiers;
+    initializer->progress = PROGRESS_DONE;
+    if (scope && scope->details)
+        VECTOR_PUSH(&scope->details->members, initializer);
+    return initializer;
+}
+
+/* Java runs a class's initializers as one method, or as one for its static ones. */
+static Symbol *java_initializer(const Site *site, const Node *node, Symbol *type, bool is_static)
+{
+    Symbol **initializer = &tables_of(type)->initializers[is_static];
+
+    if (!*initializer)
+        *initializer = new_initializer(site, node, type, is_static ? SIGN_STATIC_INITIALIZER : NO_NAME,
+                                       is_static ? MODIFIER_STATIC : 0);
+    return *initializer;
+}
+
+static bool is_constant(const Node *expression)
+{
+    for (const Node *node = expression; node < node_next(expression); node++)
+        if (node->kind != NODE_LITERAL && node->kind != NODE_UNARY && node->kind != NODE_BINARY &&
+            node->kind != NODE_ARRAY && node->kind != NODE_DICTIONARY)
+            return false;
+    return true;
+}
+
+/* Whether setting up a variable runs code: its value's, or that of a Swift property wrapper. */
+static bool runs_code(const Symbol *variable)
+{
+    FOR_CHILDREN (child, variable->node) {
+        if (node_is_expression(child)
+                ? !is_constant(child)
+                : child->kind == NODE_ATTRIBUTE && variable->language == LANGUAGE_SWIFT && child->size > 2)
+            return true;
+    }
+    return false;
+}
+
+static void declare_initial_value(const Site *site, Symbol *variable, const Node *node)
+{
+    const bool is_static = symbol_has(variable, MODIFIER_STATIC);
+
+    if (symbol_is_library(variable) || !runs_code(variable))
+        return;
+    Symbol *initializer =
+        variable->language == LANGUAGE_JAVA && variable->scope
+            ? java_initializer(site, node, variable->scope, is_static)
+            : new_initializer(site, node, variable->scope, node->name, is_static ? MODIFIER_STATIC : 0);
+    map_put(&site->file->by_node, (uintptr_t)node, initializer);
+    declare_locals(site, node + 1, node_next(node), initializer);
+}
+
+static void declare_variable(const Site *site, const Node *node, Symbol *scope)
+{
+    if (!node_child(node, NODE_ACCESSOR)) {
+        declare_initial_value(site, declare_symbol(site, SYMBOL_FIELD, 0, node, scope), node);
+        return;
+    }
+    Symbol *property = declare_symbol(site, SYMBOL_METHOD, METHOD_FORM_PROPERTY, node, scope);
+    if (!symbol_has_body(property))
+        property->modifiers |= MODIFIER_IMPLICIT;
+    declare_locals(site, node + 1, node_next(node), property);
+}
+
+static void declare_method(const Site *site, const Node *node, Symbol *scope)
+{
+    Symbol *method = NULL;
+
+    if (node->flags == METHOD_FORM_INITIALIZER && scope && scope->details)
+        method = java_initializer(site, node, scope, node_modifiers(node) & MODIFIER_STATIC);
+    else
+        method = declare_symbol(site, SYMBOL_METHOD, node->flags, node, scope);
+    if (!symbol_is_library(method) && !method->unit->is_compiled)
+        declare_locals(site, node + 1, node_next(node), method);
+}
+
+/* Swift's `let (a, b) = pair` as members or globals, whose types stay unknown. */
+static void declare_bound_names(const Site *site, const Node *binding, Symbol *scope)
+{
+    for (const Node *node = binding + 1; node < node_next(binding + 1); node++)
+        if (node->kind == NODE_NAME_PATTERN && node->name)
+            declare_symbol(site, SYMBOL_FIELD, 0, node, scope);
+}
+
+static void declare_import(const Site *site, const Node *node)
+{
+    const char *path = site_text(site, node->name);
+    const char *dot = strrchr(path, '.');
+    Import import = {.qualifier = node->name, .is_static = node->flags & IMPORT_STATIC};
+
+    if (site_language(site) == LANGUAGE_JAVA && dot && !(node->flags & (IMPORT_ALL | IMPORT_MODULE))) {
+        import.qualifier = names_intern(site->linker->names, path, (size_t)(dot - path));
+        import.name = names_of(site->linker->names, dot + 1);
+    }
+    if (node->flags & IMPORT_MODULE && site_language(site) == LANGUAGE_JAVA)
+        import.qualifier = NO_NAME;
+    VECTOR_PUSH(&site->file->imports, import);
+}
+
+static void declare(const Site *site, const Node *node, Symbol *scope)
+{
+    switch (node->kind) {
+    case NODE_PACKAGE:
+        site->file->package = node->name;
+        break;
+    case NODE_IMPORT:
+        declare_import(site, node);
+        break;
+    case NODE_TYPE:
+        declare_type(site, node, scope);
+        break;
+    case NODE_EXTENSION:
+        if (!scope)
+            declare_members(site, declare_symbol(site, SYMBOL_EXTENSION, 0, node, NULL));
+        break;
+    case NODE_METHOD:
+        declare_method(site, node, scope);
+        break;
+    case NODE_VARIABLE:
+        declare_variable(site, node, scope);
+        break;
+    case NODE_BINDING:
+        declare_bound_names(site, node, scope);
+        break;
+    case NODE_CASE:
+        declare_initial_value(site, declare_symbol(site, SYMBOL_CASE, 0, node, scope), node);
+        break;
+    case NODE_ALIAS:
+        declare_symbol(site, node->flags & ALIAS_ASSOCIATED ? SYMBOL_GENERIC : SYMBOL_ALIAS, 0, node, scope);
+        break;
+    default:
+        break;
+    }
+}
+
+/* Statements outside any declaration, and a resource's outlets, have their file as the caller. */
+static void declare_top_level_code(const Site *site, const Node *root, const Node *code)
+{
+    Symbol *caller = map_get(&site->file->by_node, (uintptr_t)root);
+
+    if (!caller) {
+        g_autofree char *file_name = g_path_get_basename(site->file->unit->path);
+        caller = new_initializer(site, code, NULL, names_of(site->linker->names, file_name), 0);
+        if (code->kind == NODE_OUTLET)
+            caller->form = METHOD_FORM_RESOURCE;
+        map_put(&site->file->by_node, (uintptr_t)root, caller);
+    }
+    declare_locals(site, code, node_next(code), caller);
+}
+
+void declare_file(const Site *site)
+{
+    const Node *root = site->file->unit->root;
+
+    FOR_CHILDREN (node, root) {
+        declare(site, node, NULL);
+        if (node->kind == NODE_OUTLET || (node->kind >= NODE_BLOCK && node->size + (node->kind == NODE_CALL) > 1))
+            declare_top_level_code(site, root, node);
+    }
+}

@@ -1,0 +1,25 @@
+/* Supertypes and ancestors. */
+#ifndef DRAFTER_GRAPH_LINK_HIERARCHY_H
+#define DRAFTER_GRAPH_LINK_HIERARCHY_H
+#include "graph/link/linker.h"
+
+enum {
+    HIERARCHY_MAX_ANCESTORS = 256
+};
+
+/* Resolves the direct supertypes of `type` unless that is done or under way. For hierarchy_build's thread alone. */
+void hierarchy_require_supertypes(Linker *linker, Symbol *type);
+
+/* `ancestor` in terms of the variables of `type`, or NULL if it is none. A type is its own first ancestor. */
+static inline const Type *hierarchy_ancestor(const Symbol *type, const Symbol *ancestor)
+{
+    FOR_EACH (known, &tables_of(type)->ancestors)
+        if ((*known)->symbol == ancestor)
+            return *known;
+    return NULL;
+}
+
+/* The class that `type` extends, in terms of its variables; or NULL. */
+const Type *hierarchy_superclass(const Symbol *type);
+
+#endif

@@ -1,0 +1,129 @@
+/* Java's names at the level of files and packages.                                              JLS 6.4.1, 7.5 */
+#include "graph/link/lookup.h"
+#include "graph/link/members.h"
+#include "graph/link/unknown.h"
+
+static const Symbol *top_level(const Linker *linker, const Unit *from, Name package, Name name)
+{
+    return lookup_nearest(from, map_get(&linker->java_types, map_pair(package + 1, name)), symbol_names_type);
+}
+
+const Symbol *java_lookup_in_package(const Site *site, Name package, Name name)
+{
+    return top_level(site->linker, site->file->unit, package, name);
+}
+
+Name java_join_names(const Site *site, Name qualifier, Name name)
+{
+    g_autofree char *joined = g_strconcat(site_text(site, qualifier), ".", site_text(site, name), NULL);
+    return names_of(site->linker->names, joined);
+}
+
+/* `name` inside the package or the type that `qualifier` spells. */
+static const Symbol *lookup_under(const Site *site, Name qualifier, Name name)
+{
+    const Symbol *found = java_lookup_in_package(site, qualifier, name);
+
+    if (found || map_get(&site->linker->java_packages, qualifier + 1))
+        return found;
+    const Symbol *outer = java_lookup_qualified(site, qualifier);
+    return outer ? lookup_member_type(site, outer, name) : NULL;
+}
+
+const Symbol *java_lookup_qualified(const Site *site, Name dotted)
+{
+    Names *names = site->linker->names;
+    const char *text = names_text(names, dotted);
+    const char *dot = strrchr(text, '.');
+
+    if (!dot || dot - text > 1000) /* no real name is as long, and each dot costs a level of recursion */
+        return java_lookup_in_package(site, NO_NAME, dotted);
+    return lookup_under(site, names_intern(names, text, (size_t)(dot - text)), names_of(names, dot + 1));
+}
+
+const Symbol *java_unknown_qualified(const Site *site, Name dotted)
+{
+    Names *names = site->linker->names;
+    const char *text = names_text(names, dotted);
+    const char *dot = strrchr(text, '.');
+    const Name package = dot ? names_intern(names, text, (size_t)(dot - text)) : NO_NAME;
+
+    return unknown_type(site->linker, LANGUAGE_JAVA, package, dot ? names_of(names, dot + 1) : dotted);
+}
+
+static const Symbol *lookup_single_import(const Site *site, Name name)
+{
+    FOR_EACH (import, &site->file->imports) {
+        if (import->name != name)
+            continue;
+        const Symbol *found = lookup_under(site, import->qualifier, name);
+        if (found)
+            return found;
+        if (!import->is_static)
+            return unknown_type(site->linker, LANGUAGE_JAVA, import->qualifier, name);
+    }
+    return NULL;
+}
+
+/* `import module java.base`: modules' exports are not known, so the packages that it is written for stand in. */
+static const Symbol *lookup_module_import(const Site *site, Name name)
+{
+    static const char *const packages[] = {"java.util",     "java.util.function",   "java.util.stream", "java.io",
+                                           "java.nio.file", "java.util.concurrent", "java.time",        "java.math"};
+    const Symbol *found = NULL;
+
+    for (size_t i = 0; !found && i < COUNT_OF(packages); i++)
+        found = java_lookup_in_package(site, names_of(site->linker->names, packages[i]), name);
+    return found;
+}
+
+static const Symbol *lookup_on_demand(const Site *site, Name name)
+{
+    FOR_EACH (import, &site->file->imports) {
+        if (import->name)
+            continue;
+        const Symbol *found =
+            import->qualifier ? lookup_under(site, import->qualifier, name) : lookup_module_import(site, name);
+        if (found &&
+            (symbol_has(found, MODIFIER_PUBLIC | MODIFIER_PROTECTED) || found->details->package == site->file->package))
+            return found;
+    }
+    return java_lookup_in_package(site, site->linker->spelled[NAME_JAVA_LANG], name);
+}
+
+const Symbol *java_lookup_imported(const Site *site, Name name)
+{
+    const Symbol *found = lookup_single_import(site, name);
+
+    if (!found)
+        found = java_lookup_in_package(site, site->file->package, name);
+    return found ? found : lookup_on_demand(site, name);
+}
+
+static const Symbol *nested_by_binary_name(const Linker *linker, const Symbol *outer, const char *rest)
+{
+    const char *dollar = strchr(rest, '$');
+    const Symbol *whole = lookup_nearest(NULL, members_named(outer, names_of(linker->names, rest)), symbol_names_type);
+
+    if (whole || !dollar)
+        return whole;
+    const Name first = names_intern(linker->names, rest, (size_t)(dollar - rest));
+    const Symbol *inner = lookup_nearest(NULL, members_named(outer, first), symbol_names_type);
+    return inner ? nested_by_binary_name(linker, inner, dollar + 1) : NULL;
+}
+
+const Symbol *java_lookup_binary(const Linker *linker, const Unit *from, const char *binary_name)
+{
+    const char *dot = strrchr(binary_name, '.');
+    const char *simple = dot ? dot + 1 : binary_name;
+    const Name package = dot ? names_intern(linker->names, binary_name, (size_t)(dot - binary_name)) : NO_NAME;
+    const Symbol *found = top_level(linker, from, package, names_of(linker->names, simple));
+
+    /* Any `$` may be the one that ends the top-level class's name. */
+    for (const char *dollar = strchr(simple, '$'); !found && dollar; dollar = strchr(dollar + 1, '$')) {
+        const Symbol *outer =
+            top_level(linker, from, package, names_intern(linker->names, simple, (size_t)(dollar - simple)));
+        found = outer ? nested_by_binary_name(linker, outer, dollar + 1) : NULL;
+    }
+    return found;
+}

@@ -1,0 +1,162 @@
+/* The tables that join the units into one program. The phases of phases.h fill them; after those, only a file's own
+ * FileScope and the unknown symbols still change, so that bodies can be resolved in parallel. */
+#ifndef DRAFTER_GRAPH_LINK_LINKER_H
+#define DRAFTER_GRAPH_LINK_LINKER_H
+#include "base/map.h"
+#include "graph/graph.h"
+#include "graph/link/known.h"
+
+typedef VECTOR(Symbol *) SymbolList;
+
+#define FOR_NAMESAKES(symbol, first) for (Symbol *symbol = (first); symbol; symbol = symbol->namesake)
+
+typedef enum {
+    PROGRESS_NONE,
+    PROGRESS_STARTED,
+    PROGRESS_DONE
+} Progress;
+
+/* `import a.b.C` has the qualifier a.b and the name C; `import a.b.*` has no name. */
+typedef struct {
+    Name qualifier, name;
+    bool is_static;
+} Import;
+
+/* What one unit declares and what was found in it. In a parallel phase it belongs to one thread. */
+typedef struct {
+    Unit *unit;
+    Name package;
+    VECTOR(Import) imports;
+    SymbolList symbols;     /* in the order written */
+    SymbolList local_types; /* named types and aliases inside code */
+    Map by_node;            /* a local declaration's symbol; a variable's or the file's initializer */
+    Map found_types;        /* remembers lookups that reached the file's level */
+    Edges calls, uses;
+    Overrides overrides;
+} FileScope;
+
+typedef struct MemberTables {
+    Map members;      /* name -> namesakes */
+    SymbolList parts; /* its extensions, categories and other declarations */
+
+    /* The type itself, its superclasses, then its interfaces, each in terms of its own variables. */
+    struct {
+        const Type **items;
+        uint32_t count;
+    } ancestors;
+
+    /* What a TYPE_NAMED's parts stand for: the generics of the types around it, then its own. */
+    struct {
+        Symbol **items;
+        uint32_t count;
+    } variables;
+
+    const Type *erased;       /* with no arguments */
+    const Type *raw_value;    /* of a Swift enum */
+    const Node *creation;     /* the NODE_NEW of an anonymous class */
+    Symbol *initializers[2];  /* Java's code outside methods, by whether it is static */
+    const Symbol *functional; /* the one abstract method of a Java interface */
+    uint32_t local_count;     /* numbers the classes declared in its code */
+    uint32_t ordinal;         /* its own such number */
+    Progress ancestry;
+    bool has_unknown_ancestor; /* so it may have any member and any supertype */
+} MemberTables;
+
+/* `subject: bound` or `subject == bound`. */
+typedef struct {
+    const Type *subject, *bound;
+    bool is_same_type;
+} Constraint;
+
+typedef struct Constraints {
+    Constraint *items;
+    uint32_t count;
+} Constraints;
+
+/* The project's methods of one name, for guessing when the receiver is unknown. */
+typedef struct {
+    const Symbol *first[8];
+    uint32_t count; /* may exceed those kept */
+    bool library_has_one;
+} Namesakes;
+
+typedef struct Linker {
+    Names *names;
+    GraphOptions options;
+    VECTOR(FileScope) files;
+    Map file_of_unit;
+    Arena *arenas; /* one for each job; serial phases use the first */
+
+    Map java_types;                    /* (package, name) -> namesakes */
+    Map java_packages;                 /* the dotted names that have types */
+    Map globals;                       /* Swift's and C's top level: name -> namesakes */
+    Map methods_named[LANGUAGE_COUNT]; /* name -> Namesakes */
+    const Symbol *known[KNOWN_TYPE_COUNT];
+    Name spelled[KNOWN_NAME_COUNT];
+    bool has_ancestors, has_signatures; /* how far the phases have come */
+    uint32_t inference_depth;           /* of properties whose types wait for one another */
+
+    struct {
+        GMutex lock;
+        Arena arena;
+        Map types, methods;
+        SymbolList all_types;
+    } unknown;
+} Linker;
+
+/* A place in the program from which names are looked up, and where the types made there are kept. */
+typedef struct {
+    Linker *linker;
+    FileScope *file;
+    const Symbol *scope; /* the innermost declaration, or NULL at the top of the file */
+    Arena *arena;
+    uint32_t depth; /* of associated types being worked out for one another */
+} Site;
+
+static inline FileScope *linker_file(const Linker *linker, const Unit *unit)
+{
+    return map_get(&linker->file_of_unit, (uintptr_t)unit);
+}
+
+/* The place inside `symbol`, which must be declared somewhere. */
+static inline Site linker_site(Linker *linker, const Symbol *symbol, Arena *arena)
+{
+    return (Site){.linker = linker, .file = linker_file(linker, symbol->unit), .scope = symbol, .arena = arena};
+}
+
+/* The same file, inside another declaration. */
+static inline Site site_within(const Site *site, const Symbol *scope)
+{
+    return (Site){.linker = site->linker, .file = site->file, .scope = scope, .arena = site->arena};
+}
+
+static inline MemberTables *tables_of(const Symbol *type)
+{
+    return type->details->tables;
+}
+
+static inline Language site_language(const Site *site)
+{
+    return site->file->unit->language;
+}
+
+static inline const char *site_text(const Site *site, Name name)
+{
+    return names_text(site->linker->names, name);
+}
+
+/* The type that a scope's members belong to, if it is a type or an extension. */
+static inline const Symbol *scope_type(const Symbol *scope)
+{
+    if (scope->kind == SYMBOL_EXTENSION)
+        return scope->owner;
+    return scope->kind == SYMBOL_TYPE ? scope : NULL;
+}
+
+/* Whether `symbol` is in its owner's table, as opposed to its code. */
+static inline bool symbol_is_member(const Symbol *symbol)
+{
+    return symbol->owner && (!symbol->scope || symbol->scope->details);
+}
+
+#endif

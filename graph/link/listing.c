@@ -1,0 +1,133 @@
+#include "graph/link/ids.h"
+#include "graph/link/members.h"
+#include "graph/link/phases.h"
+
+static bool is_c_aggregate(const Symbol *symbol)
+{
+    return symbol && symbol->language == LANGUAGE_OBJC && symbol->kind == SYMBOL_TYPE &&
+           (symbol->form == TYPE_FORM_STRUCT || symbol->form == TYPE_FORM_ENUM);
+}
+
+static bool is_listable(const Symbol *symbol)
+{
+    if (symbol->kind > SYMBOL_CASE || symbol_is_merged(symbol))
+        return false;
+    return symbol->kind == SYMBOL_METHOD || !(is_c_aggregate(symbol) || is_c_aggregate(symbol->owner));
+}
+
+static void list(Graph *graph, const Symbol *symbol)
+{
+    if (symbol->index == NOT_LISTED) {
+        ((Symbol *)symbol)->index = graph->symbols.count;
+        VECTOR_PUSH(&graph->symbols, symbol);
+    }
+}
+
+static void list_project(Graph *graph)
+{
+    FOR_EACH (file, &graph->linker->files)
+        FOR_EACH (symbol, &file->symbols)
+            if (!symbol_is_library(*symbol) && is_listable(*symbol))
+                list(graph, *symbol);
+}
+
+/* Listing adds to what is being walked, so the owners of owners are reached too. */
+static void list_owners_and_supertypes(Graph *graph)
+{
+    for (uint32_t i = 0; i < graph->symbols.count; i++) {
+        const Symbol *symbol = graph->symbols.items[i];
+        if (symbol->owner)
+            list(graph, symbol->owner);
+        if (symbol->kind != SYMBOL_TYPE)
+            continue;
+        FOR_EACH (supertype, &symbol->details->supertypes)
+            if (supertype->unit && supertype->unit->role < ROLE_LIBRARY)
+                list(graph, supertype->type->symbol);
+    }
+}
+
+/* A library type that the project extends, if only by a conformance. */
+static void list_extended(Graph *graph)
+{
+    FOR_EACH (file, &graph->linker->files)
+        if (file->unit->role < ROLE_LIBRARY && file->unit->language != LANGUAGE_JAVA)
+            FOR_EACH (symbol, &file->symbols)
+                if ((*symbol)->kind == SYMBOL_EXTENSION && is_listable((*symbol)->owner))
+                    list(graph, (*symbol)->owner);
+}
+
+static Edges *edges_of(FileScope *file, bool uses)
+{
+    return uses ? &file->uses : &file->calls;
+}
+
+static bool is_kept(const Edge *edge)
+{
+    return edge->from->index != NOT_LISTED && (edge->to->index != NOT_LISTED || is_listable(edge->to));
+}
+
+/* A counting sort by caller, which keeps each file's order by place. */
+static Edges gather_edges(Graph *graph, bool uses)
+{
+    const uint32_t callers = graph->symbols.count;
+    g_autofree uint32_t *starts = g_new0(uint32_t, callers + 1);
+    Edges all = {0};
+
+    FOR_EACH (file, &graph->linker->files)
+        FOR_EACH (edge, edges_of(file, uses))
+            if (is_kept(edge))
+                starts[edge->from->index + 1]++;
+    for (uint32_t i = 0; i < callers; i++)
+        starts[i + 1] += starts[i];
+    VECTOR_RESERVE(&all, starts[callers]);
+    all.count = starts[callers];
+    FOR_EACH (file, &graph->linker->files) {
+        FOR_EACH (edge, edges_of(file, uses))
+            if (is_kept(edge))
+                all.items[starts[edge->from->index]++] = *edge;
+        VECTOR_FREE(edges_of(file, uses));
+    }
+    FOR_EACH (edge, &all)
+        list(graph, edge->to);
+    return all;
+}
+
+static int compare_overrides(const void *left, const void *right)
+{
+    const Override *mine = left;
+    const Override *theirs = right;
+    const uint64_t first = map_pair(mine->method->index, mine->base->index);
+    const uint64_t second = map_pair(theirs->method->index, theirs->base->index);
+
+    return (first > second) - (first < second);
+}
+
+static void gather_overrides(Graph *graph)
+{
+    Overrides *all = &graph->overrides;
+    uint32_t kept = 0;
+
+    FOR_EACH (file, &graph->linker->files) {
+        FOR_EACH (override, &file->overrides) {
+            list(graph, override->method);
+            list(graph, override->base);
+            VECTOR_PUSH(all, *override);
+        }
+    }
+    VECTOR_SORT(all, compare_overrides);
+    FOR_EACH (override, all)
+        if (kept == 0 || compare_overrides(override, &all->items[kept - 1]) != 0)
+            all->items[kept++] = *override;
+    all->count = kept;
+}
+
+void listing_build(Graph *graph)
+{
+    list_project(graph);
+    list_extended(graph);
+    graph->calls = gather_edges(graph, false);
+    graph->uses = gather_edges(graph, true);
+    gather_overrides(graph);
+    list_owners_and_supertypes(graph);
+    ids_assign(graph);
+}

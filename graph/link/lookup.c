@@ -1,0 +1,180 @@
+#include "graph/link/lookup.h"
+
+#include "graph/link/hierarchy.h"
+#include "graph/link/members.h"
+
+enum {
+    NEARNESS_ROLE = 1 << 24,
+    NEARNESS_FILE = 1 << 23,
+    NEARNESS_MODULE = 1 << 22,
+    NEARNESS_FOLDER = 2
+};
+
+uint32_t lookup_nearness(const Unit *used, const Unit *declared)
+{
+    const UnitRole role = declared->role == ROLE_CONTEXT ? ROLE_INPUT : declared->role;
+    uint32_t nearness = (uint32_t)(ROLE_BUILTIN + 1 - role) * NEARNESS_ROLE;
+
+    if (!used)
+        return nearness;
+    if (used == declared)
+        return (ROLE_BUILTIN + 2) * NEARNESS_ROLE + NEARNESS_FILE;
+    if (used->role == ROLE_BUILTIN && declared->role == ROLE_BUILTIN && used->language != LANGUAGE_JAVA)
+        nearness += (ROLE_BUILTIN + (used->language == declared->language)) * NEARNESS_ROLE;
+    nearness += used->module == declared->module ? NEARNESS_MODULE : 0;
+    for (const char *mine = used->path, *theirs = declared->path; *mine && *mine == *theirs; mine++, theirs++)
+        nearness += *mine == '/' ? NEARNESS_FOLDER : *mine == '.' && !strchr(mine, '/'); /* Foo.h suits Foo.m */
+    return nearness;
+}
+
+bool lookup_can_see(const Unit *unit, const Symbol *global)
+{
+    if (global->unit == unit || !unit || global->language == LANGUAGE_JAVA)
+        return true;
+    if (!symbol_has(global, MODIFIER_PRIVATE | MODIFIER_FILE_PRIVATE))
+        return true;
+    return global->language == LANGUAGE_OBJC && g_str_has_suffix(global->unit->path, ".h");
+}
+
+Symbol *lookup_nearest(const Unit *unit, Symbol *namesakes, SymbolTest *test)
+{
+    Symbol *best = NULL;
+
+    FOR_NAMESAKES (symbol, namesakes)
+        if (test(symbol) && lookup_can_see(unit, symbol) &&
+            (!best || lookup_nearness(unit, symbol->unit) > lookup_nearness(unit, best->unit)))
+            best = symbol;
+    return best;
+}
+
+Symbol *lookup_global(const Site *site, Name name, SymbolTest *test)
+{
+    return lookup_nearest(site->file->unit, map_get(&site->linker->globals, name), test);
+}
+
+bool is_objc_class_name(const Symbol *symbol)
+{
+    if (symbol->language == LANGUAGE_SWIFT)
+        return symbol->kind == SYMBOL_TYPE && symbol->form == TYPE_FORM_CLASS;
+    return symbol_names_type(symbol) && !symbol_is_interface(symbol);
+}
+
+static bool is_swift_type_name(const Symbol *symbol)
+{
+    return symbol_names_type(symbol) && !(symbol->language == LANGUAGE_OBJC && symbol_is_interface(symbol));
+}
+
+static const Symbol *lookup_in_file(const Site *site, Name name)
+{
+    if (site_language(site) == LANGUAGE_JAVA)
+        return java_lookup_imported(site, name);
+    const Symbol *found =
+        lookup_global(site, name, site_language(site) == LANGUAGE_OBJC ? is_objc_class_name : is_swift_type_name);
+    return found || site_language(site) == LANGUAGE_OBJC ? found : lookup_global(site, name, symbol_is_interface);
+}
+
+static const Symbol *recall_in_file(const Site *site, Name name)
+{
+    const void *const nothing = site->file;
+
+    if (!site->linker->has_ancestors) /* an answer may still depend on supertypes that are being worked out */
+        return lookup_in_file(site, name);
+    const void *found = map_get(&site->file->found_types, name);
+    if (!found) {
+        found = lookup_in_file(site, name);
+        map_put(&site->file->found_types, name, found ? found : nothing);
+    }
+    return found == nothing ? NULL : found;
+}
+
+static const Symbol *declared_type(const Site *site, const Symbol *type, Name name)
+{
+    const Symbol *found = NULL;
+
+    FOR_NAMESAKES (member, members_named(type, name))
+        if (symbol_names_type(member) && (!found || (member->unit == site->file->unit && found->unit != member->unit)))
+            found = member;
+    return found;
+}
+
+/* While supertypes are being worked out there are no ancestors yet, so this searches outwards through them. */
+static const Symbol *search_supertypes(const Site *site, const Symbol *type, Name name)
+{
+    const Symbol *queue[HIERARCHY_MAX_ANCESTORS] = {type};
+
+    for (uint32_t at = 0, count = 1; at < count; at++) {
+        const Symbol *found = declared_type(site, queue[at], name);
+        if (found)
+            return found;
+        hierarchy_require_supertypes(site->linker, (Symbol *)queue[at]);
+        FOR_EACH (supertype, &queue[at]->details->supertypes) {
+            uint32_t seen = 0;
+            while (seen < count && queue[seen] != supertype->type->symbol)
+                seen++;
+            if (seen == count && count < COUNT_OF(queue))
+                queue[count++] = supertype->type->symbol;
+        }
+    }
+    return NULL;
+}
+
+const Symbol *lookup_member_type(const Site *site, const Symbol *type, Name name)
+{
+    if (!site->linker->has_ancestors)
+        return search_supertypes(site, type, name);
+    FOR_EACH (ancestor, &tables_of(type)->ancestors) {
+        const Symbol *found = declared_type(site, (*ancestor)->symbol, name);
+        const bool is_inherited = found && (found->language != LANGUAGE_JAVA || !symbol_has(found, MODIFIER_PRIVATE));
+        if (is_inherited || (found && found->owner == type))
+            return found;
+    }
+    return NULL;
+}
+
+static const Symbol *generic_named(const Symbol *scope, Name name)
+{
+    for (uint32_t i = 0; i < scope->generic_count; i++)
+        if (scope->generics[i]->name == name)
+            return scope->generics[i];
+    return NULL;
+}
+
+static const Symbol *local_type(const Site *site, const Symbol *method, Name name, const Node *place)
+{
+    const Symbol *found = NULL;
+
+    FOR_EACH (local, &site->file->local_types)
+        if ((*local)->name == name && (*local)->scope->node == method->node && (!found || (*local)->node <= place))
+            found = *local;
+    return found;
+}
+
+static FoundType lookup_in_scope(const Site *site, const Symbol *scope, Name name, const Node *place)
+{
+    const Symbol *type = scope_type(scope);
+    /* What a Swift protocol lists in angle brackets are its associated types. */
+    const bool has_generics = !(type && type->language == LANGUAGE_SWIFT && symbol_is_interface(type));
+    const Symbol *generic = has_generics ? generic_named(scope, name) : NULL;
+
+    if (!generic && type && has_generics && type != scope)
+        generic = generic_named(type, name);
+    if (generic)
+        return (FoundType){generic, NULL};
+    if (type)
+        return (FoundType){site_language(site) == LANGUAGE_OBJC ? NULL : lookup_member_type(site, type, name), type};
+    return (FoundType){local_type(site, scope, name, place), NULL};
+}
+
+FoundType lookup_type(const Site *site, Name name, const Node *place)
+{
+    if (!name)
+        return (FoundType){0};
+    for (const Symbol *scope = site->scope; scope;) {
+        const FoundType found = lookup_in_scope(site, scope, name, place);
+        if (found.symbol)
+            return found;
+        /* An extension of A.B also sees what A declares. */
+        scope = scope->kind == SYMBOL_EXTENSION && scope->owner ? scope->owner->scope : scope->scope;
+    }
+    return (FoundType){recall_in_file(site, name), NULL};
+}

@@ -1,0 +1,181 @@
+#include "graph/link/members.h"
+
+/* Keeps entering linear however many declarations share a name. */
+enum {
+    NAMESAKES_SEARCHED = 512
+};
+
+Symbol *symbol_new(const Site *site, SymbolKind kind, const Node *node, Symbol *scope)
+{
+    Symbol *symbol = arena_reserve(site->arena, sizeof(Symbol));
+
+    *symbol = (Symbol){
+        .kind = (uint8_t)kind,
+        .language = (uint8_t)site_language(site),
+        .is_local = scope && (scope->is_local || !scope->details),
+        .name = node->name,
+        .index = NOT_LISTED,
+        .unit = site->file->unit,
+        .node = node,
+        .owner = scope && !scope->details ? scope->owner : scope,
+        .scope = scope,
+    };
+    if (kind != SYMBOL_GENERIC || node->kind == NODE_ALIAS)
+        VECTOR_PUSH(&site->file->symbols, symbol);
+    return symbol;
+}
+
+Symbol *member_imply(const Site *site, Symbol *type, SymbolKind kind, Name name, const Node *node)
+{
+    Symbol *member = symbol_new(site, kind, node, type);
+
+    member->name = name;
+    member->modifiers = MODIFIER_IMPLICIT;
+    member->progress = PROGRESS_DONE;
+    member_add(type, member);
+    return member;
+}
+
+void details_create(Arena *arena, Symbol *type)
+{
+    type->details = ARENA_NEW(arena, TypeDetails);
+    type->details->tables = ARENA_NEW(arena, MemberTables);
+    tables_of(type)->erased = type_named(arena, type, NULL, 0);
+}
+
+void details_release(Symbol *type)
+{
+    VECTOR_FREE(&type->details->supertypes);
+    VECTOR_FREE(&type->details->members);
+    VECTOR_FREE(&tables_of(type)->parts);
+    map_release(&tables_of(type)->members);
+}
+
+static bool trees_equal(const Node *left, const Node *right)
+{
+    if (left->size != right->size)
+        return false;
+    for (uint32_t i = 0; i < left->size; i++)
+        if (left[i].kind != right[i].kind || left[i].name != right[i].name || left[i].size != right[i].size)
+            return false;
+    return true;
+}
+
+static const Node *next_in_signature(const Node *part, const Node *declaration)
+{
+    for (; part < node_next(declaration); part = node_next(part))
+        if (node_is_type(part) || part->kind == NODE_PARAMETER || part->kind == NODE_LABEL ||
+            part->kind == NODE_GENERIC || part->kind == NODE_REQUIREMENT)
+            return part;
+    return NULL;
+}
+
+static bool signatures_equal(const Node *left, const Node *right)
+{
+    const Node *mine = next_in_signature(left + 1, left);
+    const Node *theirs = next_in_signature(right + 1, right);
+
+    while (mine && theirs) {
+        const bool both_parameters = mine->kind == NODE_PARAMETER && theirs->kind == NODE_PARAMETER;
+        if (both_parameters ? mine->flags != theirs->flags || !signatures_equal(mine, theirs)
+                            : !trees_equal(mine, theirs))
+            return false;
+        mine = next_in_signature(node_next(mine), left);
+        theirs = next_in_signature(node_next(theirs), right);
+    }
+    return mine == theirs;
+}
+
+/* One signature twice in one file compiles only in two branches of an #if. */
+static bool is_swift_twin(const Symbol *known, const Symbol *added)
+{
+    if (known->unit != added->unit || known->node->kind != added->node->kind ||
+        ((known->modifiers ^ added->modifiers) & (MODIFIER_ASYNC | MODIFIER_PREFIX | MODIFIER_POSTFIX)))
+        return false;
+    if (known->scope != added->scope) {
+        const bool requirement_and_default = symbol_is_interface(known->scope);
+        if (requirement_and_default || !signatures_equal(known->scope->node, added->scope->node))
+            return false;
+    }
+    return known->node->kind != NODE_METHOD || signatures_equal(known->node, added->node);
+}
+
+static bool is_objc_twin(const Symbol *known, const Symbol *added)
+{
+    if (known->unit == added->unit)
+        return true;
+    /* A prototype meets its function in join.c, which can choose the nearest. */
+    return known->owner && !(symbol_has_body(known) && symbol_has_body(added));
+}
+
+static bool is_twin(const Symbol *known, const Symbol *added)
+{
+    if (known->language == LANGUAGE_JAVA || known->language != added->language || known->kind != added->kind ||
+        known->kind == SYMBOL_TYPE || known->progress || added->progress ||
+        ((known->modifiers ^ added->modifiers) & (MODIFIER_STATIC | MODIFIER_PROPERTY)))
+        return false;
+    return known->language == LANGUAGE_SWIFT ? is_swift_twin(known, added) : is_objc_twin(known, added);
+}
+
+void symbol_swap_places(Symbol *symbol, Symbol *other)
+{
+    const Symbol was = *symbol;
+
+    symbol->unit = other->unit;
+    symbol->node = other->node;
+    other->unit = was.unit;
+    other->node = was.node;
+}
+
+static void make_twins(Symbol *known, Symbol *added)
+{
+    const bool defines = symbol_has_body(added) && !symbol_has_body(known);
+
+    if (added->unit->role < known->unit->role || (defines && added->unit->role == known->unit->role))
+        symbol_swap_places(known, added);
+    if (!symbol_has(added, MODIFIER_IMPLICIT))
+        known->modifiers &= ~(uint32_t)MODIFIER_IMPLICIT;
+    if (!symbol_has(added, MODIFIER_FINAL))
+        known->modifiers &= ~(uint32_t)MODIFIER_FINAL; /* a class extension makes a property writable */
+    added->twin = known->twin;
+    known->twin = added;
+    added->namesake = added;
+}
+
+bool table_enter(Map *table, uint64_t key, Symbol *symbol)
+{
+    void **slot = map_slot(table, key);
+    Symbol *last = NULL;
+    uint32_t searched = 0;
+
+    for (Symbol *known = *slot; known && searched < NAMESAKES_SEARCHED; known = known->namesake, searched++) {
+        if (is_twin(known, symbol)) {
+            make_twins(known, symbol);
+            return false;
+        }
+        last = known;
+    }
+    symbol->namesake = last ? last->namesake : NULL;
+    if (last)
+        last->namesake = symbol;
+    else
+        *slot = symbol;
+    return true;
+}
+
+void member_add(Symbol *type, Symbol *member)
+{
+    member->owner = type;
+    if (type->kind == SYMBOL_EXTENSION || !member->name || table_enter(&tables_of(type)->members, member->name, member))
+        VECTOR_PUSH(&type->details->members, member);
+}
+
+void type_absorb(Symbol *type, Symbol *part)
+{
+    part->kind = SYMBOL_EXTENSION;
+    part->owner = type;
+    VECTOR_PUSH(&tables_of(type)->parts, part);
+    FOR_EACH (member, &part->details->members)
+        member_add(type, *member);
+    part->details->members.count = 0;
+}

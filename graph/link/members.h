@@ -1,0 +1,50 @@
+/* Making symbols, and keeping them in tables by name. */
+#ifndef DRAFTER_GRAPH_LINK_MEMBERS_H
+#define DRAFTER_GRAPH_LINK_MEMBERS_H
+#include "graph/link/linker.h"
+
+/* A symbol for `node` inside `scope`, added to the site's file but to no table. */
+Symbol *symbol_new(const Site *site, SymbolKind kind, const Node *node, Symbol *scope);
+
+/* A member that the language implies because of `node`, in the tables of `type`. */
+Symbol *member_imply(const Site *site, Symbol *type, SymbolKind kind, Name name, const Node *node);
+
+/* Gives a type or an extension its empty tables. */
+void details_create(Arena *arena, Symbol *type);
+void details_release(Symbol *type);
+
+/* Enters `symbol` under `key`, unless it declares again what is there: then it becomes that one's twin.
+ * Returns whether it was entered. */
+bool table_enter(Map *table, uint64_t key, Symbol *symbol);
+
+void member_add(Symbol *type, Symbol *member);
+
+/* Makes the members and supertypes of `part` those of `type`, and `part` a SYMBOL_EXTENSION of it. */
+void type_absorb(Symbol *type, Symbol *part);
+
+/* Exchanges the declarations that two symbols stand for, so that the first is shown where the second was. */
+void symbol_swap_places(Symbol *symbol, Symbol *other);
+
+/* The first of the namesakes that `type` itself or its extensions declare. */
+static inline Symbol *members_named(const Symbol *type, Name name)
+{
+    return map_get(&tables_of(type)->members, name);
+}
+
+/* Whether it has become the twin of another symbol, which now stands for it. */
+static inline bool symbol_is_merged(const Symbol *symbol)
+{
+    return symbol->namesake == symbol;
+}
+
+static inline bool symbol_is_type(const Symbol *symbol)
+{
+    return symbol->kind == SYMBOL_TYPE;
+}
+
+static inline bool symbol_names_type(const Symbol *symbol)
+{
+    return symbol->kind == SYMBOL_TYPE || symbol->kind == SYMBOL_ALIAS || symbol->kind == SYMBOL_GENERIC;
+}
+
+#endif

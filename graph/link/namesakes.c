@@ -1,0 +1,31 @@
+#include "graph/link/members.h"
+#include "graph/link/phases.h"
+
+static bool is_reached_by_name(const Symbol *symbol)
+{
+    if (!symbol->name || !symbol_is_member(symbol) || symbol_is_merged(symbol))
+        return false;
+    if (symbol->kind == SYMBOL_METHOD)
+        return symbol->form != METHOD_FORM_INITIALIZER && symbol->form != METHOD_FORM_CONSTRUCTOR;
+    return symbol->language == LANGUAGE_SWIFT && (symbol->kind == SYMBOL_FIELD || symbol->kind == SYMBOL_CASE);
+}
+
+static void add_namesake(Linker *linker, const Symbol *member)
+{
+    void **slot = map_slot(&linker->methods_named[member->language], member->name);
+    Namesakes *namesakes = *slot ? *slot : ARENA_NEW(linker->arenas, Namesakes);
+
+    *slot = namesakes;
+    if (symbol_is_library(member))
+        namesakes->library_has_one = true;
+    else if (namesakes->count++ < COUNT_OF(namesakes->first))
+        namesakes->first[namesakes->count - 1] = member;
+}
+
+void namesakes_index(Linker *linker)
+{
+    FOR_EACH (file, &linker->files)
+        FOR_EACH (symbol, &file->symbols)
+            if (is_reached_by_name(*symbol))
+                add_namesake(linker, *symbol);
+}

@@ -1,0 +1,35 @@
+/* The steps from units to a graph, in the order in which graph_build takes them.
+ * Those that take a Site work on its file alone, and run in parallel; the others run on one thread. */
+#ifndef DRAFTER_GRAPH_LINK_PHASES_H
+#define DRAFTER_GRAPH_LINK_PHASES_H
+#include "graph/link/linker.h"
+
+/* Makes a symbol for each declaration. */
+void declare_file(const Site *site);
+
+/* Enters top-level symbols in the global tables, and joins extensions, categories and implementations to their types.
+ */
+void join_files(Linker *linker);
+
+/* Works out supertypes, ancestors, aliases and the bounds of types' generics. */
+void hierarchy_build(Linker *linker);
+
+/* Gives methods and fields their written types. */
+void signatures_resolve(const Site *site);
+
+/* Adds the members that a language implies. */
+void java_synthesize(const Site *site);
+
+/* Finds the one abstract method of each Java interface that has one. */
+void java_find_functional(const Site *site);
+
+/* Fills Linker.methods_named. */
+void namesakes_index(Linker *linker);
+
+/* Finds what the file's methods override. */
+void overrides_find(const Site *site);
+
+/* Gathers symbols and edges into the graph, in a stable order, and gives the symbols their ids. */
+void listing_build(Graph *graph);
+
+#endif

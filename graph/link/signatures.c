@@ -1,0 +1,108 @@
+#include "graph/link/members.h"
+#include "graph/link/phases.h"
+#include "graph/link/written.h"
+
+/* Objective-C's header says more than its definition: `instancetype` and generics as opposed to `id`. */
+static const Symbol *telling_declaration(const Symbol *symbol)
+{
+    for (const Symbol *twin = symbol->twin; twin && symbol->language == LANGUAGE_OBJC; twin = twin->twin)
+        if (!symbol_has_body(twin))
+            return twin;
+    return symbol;
+}
+
+static void resolve_parameters(const Site *site, Symbol *symbol, const Node *list)
+{
+    const uint32_t count = MIN(node_count_children(list, NODE_PARAMETER), UINT8_MAX);
+
+    symbol->parameters = count ? arena_reserve(site->arena, count * sizeof(Parameter)) : NULL;
+    FOR_CHILDREN (node, list) {
+        if (node->kind != NODE_PARAMETER || symbol->parameter_count == count)
+            continue;
+        const Node *label = node_child(node, NODE_LABEL);
+        symbol->parameters[symbol->parameter_count++] =
+            (Parameter){written_type(site, node_type_child(node)), label ? label->name : NO_NAME, node->flags};
+    }
+}
+
+/* `extension [Token]` is `extension Array where Element == Token`. */
+static void add_argument_constraints(const Site *site, const Symbol *extension, Constraints *constraints)
+{
+    const Site around = site_within(site, NULL);
+    const Type *extended = written_type(&around, node_type_child(extension->node));
+    const Type *own = extension->owner->type;
+
+    for (uint32_t i = 0; type_symbol(extended) == extension->owner && i < MIN(extended->count, own->count); i++)
+        if (extended->parts[i] && !extended->parts[i]->is_generic)
+            constraints->items[constraints->count++] = (Constraint){own->parts[i], extended->parts[i], true};
+}
+
+static void resolve_constraints(const Site *site, Symbol *symbol)
+{
+    const bool is_extension = symbol->kind == SYMBOL_EXTENSION && symbol->node->kind == NODE_EXTENSION;
+    const uint32_t room =
+        node_count_children(symbol->node, NODE_REQUIREMENT) + (is_extension ? symbol->owner->type->count : 0);
+
+    if (room == 0)
+        return;
+    Constraints constraints = {ARENA_ARRAY(site->arena, Constraint, room), 0};
+    if (is_extension)
+        add_argument_constraints(site, symbol, &constraints);
+    FOR_CHILDREN (node, symbol->node) {
+        if (node->kind != NODE_REQUIREMENT)
+            continue;
+        const Constraint constraint = {written_type(site, node_child_at(node, 0)),
+                                       written_type(site, node_child_at(node, 1)), node->flags & REQUIREMENT_SAME_TYPE};
+        if (constraint.subject && constraint.bound)
+            constraints.items[constraints.count++] = constraint;
+    }
+    if (constraints.count > 0)
+        symbol->constraints = arena_copy(site->arena, &constraints, sizeof constraints);
+}
+
+static const Type *result_of(const Site *site, const Symbol *method, const Node *node)
+{
+    const Node *written = node_type_child(node);
+
+    if (method->form == METHOD_FORM_CONSTRUCTOR)
+        return method->owner ? method->owner->type : NULL;
+    if (written || node->kind == NODE_VARIABLE)
+        return written_type(site, written);
+    if (method->language == LANGUAGE_SWIFT)
+        return type_leaf(site->arena, TYPE_TUPLE, NO_NAME);
+    return type_leaf(site->arena, TYPE_PRIMITIVE, method->language == LANGUAGE_OBJC ? WORD_id : WORD_void);
+}
+
+static void resolve_signature(const Site *site, Symbol *symbol, const Node *node)
+{
+    switch (symbol->kind) {
+    case SYMBOL_METHOD:
+        written_bounds(site, symbol);
+        resolve_parameters(site, symbol,
+                           symbol_has(symbol, MODIFIER_COMPACT) && symbol->owner ? symbol->owner->node : node);
+        symbol->type = result_of(site, symbol, node);
+        break;
+    case SYMBOL_FIELD:
+        symbol->type = written_type(site, node_type_child(node));
+        break;
+    case SYMBOL_CASE:
+        resolve_parameters(site, symbol, node);
+        symbol->type = symbol->owner ? symbol->owner->type : NULL;
+        break;
+    default:
+        break;
+    }
+}
+
+void signatures_resolve(const Site *site)
+{
+    FOR_EACH (item, &site->file->symbols) {
+        Symbol *symbol = *item;
+        const Site inside = site_within(site, symbol);
+
+        if (symbol->language == LANGUAGE_SWIFT)
+            resolve_constraints(&inside, symbol);
+        if (symbol->progress == PROGRESS_NONE)
+            resolve_signature(&inside, symbol, telling_declaration(symbol)->node);
+    }
+}

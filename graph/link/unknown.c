@@ -1,0 +1,97 @@
+#include "graph/link/unknown.h"
+
+#include "graph/link/members.h"
+
+static Symbol *new_unknown(Linker *linker, SymbolKind kind, Language language, Name name)
+{
+    Symbol *symbol = ARENA_NEW(&linker->unknown.arena, Symbol);
+
+    *symbol = (Symbol){.kind = (uint8_t)kind, .language = (uint8_t)language, .name = name, .index = NOT_LISTED};
+    symbol->progress = PROGRESS_DONE;
+    return symbol;
+}
+
+static Symbol *new_type(Linker *linker, Language language, Name package, Name name, TypeForm form)
+{
+    Arena *arena = &linker->unknown.arena;
+    Symbol *type = new_unknown(linker, SYMBOL_TYPE, language, name);
+
+    type->form = (uint8_t)form;
+    details_create(arena, type);
+    type->details->package = package;
+    type->type = tables_of(type)->erased;
+    tables_of(type)->has_unknown_ancestor = language != LANGUAGE_SWIFT;
+    tables_of(type)->ancestors.items = &tables_of(type)->erased;
+    tables_of(type)->ancestors.count = 1;
+    VECTOR_PUSH(&linker->unknown.all_types, type);
+    return type;
+}
+
+static Symbol *find_type(Linker *linker, Language language, Name package, Name name, TypeForm form)
+{
+    g_mutex_lock(&linker->unknown.lock);
+    void **slot = map_slot(&linker->unknown.types, map_pair(package + 1, name));
+    Symbol *found = *slot;
+    while (found && (found->language != language || found->form != form))
+        found = found->namesake;
+    if (!found) {
+        found = new_type(linker, language, package, name, form);
+        found->namesake = *slot;
+        *slot = found;
+    }
+    g_mutex_unlock(&linker->unknown.lock);
+    return found;
+}
+
+/* Swift and Objective-C share their frameworks, so they share their unknown types. */
+Symbol *unknown_type(Linker *linker, Language language, Name package, Name name)
+{
+    return find_type(linker, language == LANGUAGE_JAVA ? LANGUAGE_JAVA : LANGUAGE_OBJC, package, name,
+                     TYPE_FORM_UNKNOWN);
+}
+
+Symbol *unknown_protocol(Linker *linker, Name name)
+{
+    return find_type(linker, LANGUAGE_OBJC, NO_NAME, name, TYPE_FORM_INTERFACE);
+}
+
+Symbol *unknown_alias(Linker *linker, Name name)
+{
+    return find_type(linker, LANGUAGE_SWIFT, NO_NAME, name, TYPE_FORM_INTERFACE);
+}
+
+static bool is_wanted(const Symbol *method, UnknownMethod wanted)
+{
+    return method->owner == wanted.owner && method->name == wanted.name && method->language == wanted.language &&
+           method->form == wanted.form && symbol_has(method, MODIFIER_STATIC) == wanted.is_static;
+}
+
+const Symbol *unknown_method(Linker *linker, UnknownMethod wanted)
+{
+    g_mutex_lock(&linker->unknown.lock);
+    void **slot = map_slot(&linker->unknown.methods, (map_pair(wanted.name, 0) ^ (uintptr_t)wanted.owner) | 1);
+    Symbol *found = *slot;
+    while (found && !is_wanted(found, wanted))
+        found = found->namesake;
+    if (!found) {
+        found = new_unknown(linker, SYMBOL_METHOD, wanted.language, wanted.name);
+        found->form = (uint8_t)wanted.form;
+        found->modifiers = wanted.is_static ? MODIFIER_STATIC : 0;
+        found->owner = (Symbol *)wanted.owner;
+        found->namesake = *slot;
+        *slot = found;
+    }
+    g_mutex_unlock(&linker->unknown.lock);
+    return found;
+}
+
+void unknown_release(Linker *linker)
+{
+    FOR_EACH (type, &linker->unknown.all_types)
+        details_release(*type);
+    VECTOR_FREE(&linker->unknown.all_types);
+    map_release(&linker->unknown.types);
+    map_release(&linker->unknown.methods);
+    arena_release(&linker->unknown.arena);
+    g_mutex_clear(&linker->unknown.lock);
+}

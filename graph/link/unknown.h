@@ -1,0 +1,28 @@
+/* Symbols for what is used but declared nowhere, so that an unknown library is a named node and not a wrong arrow.
+ * The same arguments give the same symbol, from any thread. */
+#ifndef DRAFTER_GRAPH_LINK_UNKNOWN_H
+#define DRAFTER_GRAPH_LINK_UNKNOWN_H
+#include "graph/link/linker.h"
+
+/* `package` is Java's, if it is known. */
+Symbol *unknown_type(Linker *linker, Language language, Name package, Name name);
+
+/* Objective-C keeps its protocols' names apart from its classes'. */
+Symbol *unknown_protocol(Linker *linker, Name name);
+
+/* A protocol that stands for a Swift alias of several, such as Codable, and has no members of its own. */
+Symbol *unknown_alias(Linker *linker, Name name);
+
+typedef struct {
+    Language language;
+    const Symbol *owner; /* NULL for a function, or if the receiver could not be told */
+    Name name;
+    MethodForm form;
+    bool is_static; /* and for a function */
+} UnknownMethod;
+
+const Symbol *unknown_method(Linker *linker, UnknownMethod wanted);
+
+void unknown_release(Linker *linker);
+
+#endif

@@ -1,0 +1,287 @@
+#include "graph/resolve/bodies.h"
+
+#include "graph/link/members.h"
+#include "graph/link/phases.h"
+#include "graph/link/written.h"
+#include "graph/resolve/rules.h"
+
+enum {
+    INFERENCE_BUDGET = 100000,
+    MAX_INFERENCE_DEPTH = 16
+};
+
+static const Rules *rules_for(Language language)
+{
+    static const Rules *const rules[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = &java_rules};
+    return rules[language];
+}
+
+static void enter_type(Resolver *resolver, const Symbol *type)
+{
+    VECTOR_PUSH(&resolver->locals, (Local){NO_NAME, type->type, type});
+}
+
+static void enter_enclosing(Resolver *resolver, const Symbol *scope)
+{
+    const Symbol *type = scope ? scope_type(scope) : NULL;
+
+    if (scope)
+        enter_enclosing(resolver, type ? type->scope : scope->scope);
+    if (type)
+        enter_type(resolver, type);
+}
+
+static void resolve_attribute(Resolver *resolver, const Node *attribute)
+{
+    const Node *written = node_type_child(attribute);
+    const Symbol *type = type_symbol(written_type(&resolver->site, written));
+
+    if (type && (type->unit || type->language == LANGUAGE_JAVA))
+        resolver_record(resolver, EDGE_ANNOTATION, type, attribute, false);
+    FOR_CHILDREN (argument, attribute)
+        if (argument != written && site_language(&resolver->site) == LANGUAGE_JAVA)
+            type_of(resolver, argument, NULL);
+}
+
+/* Records the types that a declaration names outside its code. */
+static void resolve_head(Resolver *resolver, const Node *declaration)
+{
+    FOR_CHILDREN (part, declaration) {
+        if (node_is_type(part))
+            resolver_written(resolver, part);
+        else if (part->kind == NODE_ATTRIBUTE)
+            resolve_attribute(resolver, part);
+        else if (part->kind == NODE_SUPERTYPE && site_language(&resolver->site) == LANGUAGE_OBJC &&
+                 part->flags == SUPERTYPE_IMPLEMENTS && part->size > 1)
+            resolver_use_type(resolver, written_protocol(&resolver->site, part[1].name), part);
+        else if (part->kind >= NODE_GENERIC && part->kind <= NODE_THROWS)
+            resolve_head(resolver, part);
+    }
+}
+
+static const Type *parameter_type(Resolver *resolver, const Symbol *method, const Node *node, uint32_t index)
+{
+    const bool is_own = method->language != LANGUAGE_OBJC && index < method->parameter_count;
+    const Type *type = is_own ? method->parameters[index].type : written_type(&resolver->site, node_type_child(node));
+
+    if (!(node->flags & PARAMETER_VARIADIC))
+        return type;
+    if (method->language == LANGUAGE_SWIFT)
+        return type_named(resolver->site.arena, resolver_known(resolver, SWIFT_ARRAY), &type, 1);
+    return type_wrap(resolver->site.arena, TYPE_ARRAY, NO_NAME, type);
+}
+
+static void declare_parameters(Resolver *resolver, const Symbol *method)
+{
+    const Node *list = symbol_has(method, MODIFIER_COMPACT) && method->owner ? method->owner->node : method->node;
+    uint32_t index = 0;
+
+    FOR_CHILDREN (node, list) {
+        if (node->kind != NODE_PARAMETER)
+            continue;
+        const Type *type = parameter_type(resolver, method, node, index++);
+        if (node->flags & PARAMETER_DEFAULT)
+            resolve_body(resolver, node_expression_child(node),
+                         &(Outcome){.expected = node->flags & PARAMETER_AUTOCLOSURE ? type_result(type) : type});
+        resolver_declare(resolver, node->name, type);
+    }
+}
+
+static void resolve_method(Resolver *resolver, const Symbol *method)
+{
+    const Node *body = node_child(method->node, NODE_BLOCK);
+    const bool has_result =
+        method->form != METHOD_FORM_CONSTRUCTOR && !(type_is(method->type, TYPE_TUPLE) && method->type->count == 0);
+
+    if (resolver->rules->enter_method)
+        resolver->rules->enter_method(resolver, method, body);
+    if (symbol_has(method, MODIFIER_IMPLICIT) && method->progress == PROGRESS_DONE &&
+        method->form != METHOD_FORM_PROPERTY)
+        return; /* its node is that of whatever implies it */
+    declare_parameters(resolver, method);
+    resolve_body(resolver, body, &(Outcome){.expected = has_result ? method->type : NULL});
+    resolve_accessors(resolver, method->node, method->type);
+}
+
+static void resolve_initial_value(Resolver *resolver, const Node *variable, const Type *type)
+{
+    FOR_CHILDREN (attribute, variable)
+        if (attribute->kind == NODE_ATTRIBUTE && resolver->rules->apply_attribute)
+            resolver->rules->apply_attribute(resolver, attribute, variable);
+    resolve_body(resolver, node_expression_child(variable), &(Outcome){.expected = type});
+}
+
+/* The method that stands for the code in this member of a type, or child of a file; NULL if it has none. */
+static const Symbol *initializer_for(const Resolver *resolver, const Symbol *scope, const Node *node)
+{
+    const Map *by_node = &resolver->site.file->by_node;
+
+    if (node->kind == NODE_METHOD)
+        return node->flags == METHOD_FORM_INITIALIZER && scope
+                   ? tables_of(scope)->initializers[(node_modifiers(node) & MODIFIER_STATIC) != 0]
+                   : NULL;
+    if (node->kind == NODE_VARIABLE || node->kind == NODE_CASE)
+        return map_get(by_node, (uintptr_t)node);
+    return !scope && node->kind >= NODE_BLOCK ? map_get(by_node, (uintptr_t)resolver->site.file->unit->root) : NULL;
+}
+
+/* Walks the code that stands directly in a type or in the file. */
+static void resolve_initializers(Resolver *resolver, const Symbol *scope, const Node *parent)
+{
+    FOR_CHILDREN (node, parent) {
+        const Symbol *initializer = initializer_for(resolver, scope, node);
+        if (!initializer)
+            continue;
+        resolver->caller = resolver->site.scope = initializer;
+        if (node->kind == NODE_METHOD)
+            resolve_body(resolver, node_child(node, NODE_BLOCK), NULL);
+        else if (node->kind == NODE_CASE)
+            resolve_initial_value(resolver, node, scope && scope->language == LANGUAGE_JAVA ? scope->type : NULL);
+        else if (node->kind == NODE_VARIABLE)
+            resolve_initial_value(resolver, node, written_type(&resolver->site, node_type_child(node)));
+        else
+            resolve_statement(resolver, node);
+    }
+}
+
+/* Walks one declaration of `symbol`, but not the members of a type. */
+static void resolve_declaration(Resolver *resolver, const Symbol *symbol, const Symbol *declaration)
+{
+    const uint32_t local_count = resolver->locals.count;
+
+    resolver->caller =
+        symbol->kind == SYMBOL_EXTENSION || (symbol->kind > SYMBOL_CASE && symbol->owner) ? symbol->owner : symbol;
+    resolver->site.scope = declaration;
+    if (resolver_wants_uses(resolver) && !symbol_is_method(symbol, METHOD_FORM_INITIALIZER) &&
+        !(symbol_has(symbol, MODIFIER_IMPLICIT) && symbol->node->kind == NODE_TYPE))
+        resolve_head(resolver, declaration->node);
+    if (symbol->details) {
+        enter_type(resolver, scope_type(symbol));
+        resolve_initializers(resolver, symbol, symbol->node);
+    } else if (symbol_is_method(symbol, METHOD_FORM_PROPERTY)) {
+        resolve_initial_value(resolver, declaration->node, declaration->type);
+        resolve_accessors(resolver, declaration->node, declaration->type);
+    } else if (symbol->kind == SYMBOL_METHOD && symbol->form < METHOD_FORM_INITIALIZER) {
+        resolve_method(resolver, declaration);
+    }
+    resolver->locals.count = local_count;
+}
+
+static void resolve_symbol(Resolver *resolver, const Symbol *symbol)
+{
+    for (const Symbol *declaration = symbol; declaration; declaration = declaration->twin)
+        if (declaration->unit == symbol->unit)
+            resolve_declaration(resolver, symbol, declaration);
+}
+
+void resolve_local_declaration(Resolver *resolver, const Symbol *symbol)
+{
+    const Resolver outer = *resolver;
+
+    if (!symbol || resolver->trial_depth > 0)
+        return;
+    resolver->returns = resolver->yields = NULL;
+    resolve_symbol(resolver, symbol);
+    if (symbol->kind == SYMBOL_TYPE) {
+        enter_type(resolver, symbol);
+        FOR_EACH (member, &symbol->details->members)
+            resolve_local_declaration(resolver, *member);
+    }
+    resolver->locals.count = outer.locals.count;
+    resolver->caller = outer.caller;
+    resolver->site.scope = outer.site.scope;
+    resolver->returns = outer.returns;
+    resolver->yields = outer.yields;
+}
+
+static bool comes_before(const Edge *edge, const Edge *other)
+{
+    return edge->line != other->line ? edge->line < other->line : edge->column < other->column;
+}
+
+/* A call is recorded after its arguments, so the edges are nearly in order, which suits an insertion sort. */
+static void order_edges(Edges *edges, uint32_t first)
+{
+    for (uint32_t i = first + 1; i < edges->count; i++) {
+        const Edge edge = edges->items[i];
+        uint32_t at = i;
+        for (; at > first && comes_before(&edge, &edges->items[at - 1]); at--)
+            edges->items[at] = edges->items[at - 1];
+        edges->items[at] = edge;
+    }
+}
+
+/* `symbol` is NULL for the code at the top of the file. */
+static void resolve_top_level(Resolver *resolver, const Symbol *symbol)
+{
+    FileScope *file = resolver->site.file;
+    const uint32_t call_count = file->calls.count;
+    const uint32_t use_count = file->uses.count;
+
+    if (symbol) {
+        enter_enclosing(resolver, symbol->kind == SYMBOL_EXTENSION ? symbol->owner->scope : symbol->scope);
+        resolve_symbol(resolver, symbol);
+    } else {
+        resolve_initializers(resolver, NULL, file->unit->root);
+    }
+    order_edges(&file->calls, call_count);
+    order_edges(&file->uses, use_count);
+    resolver->locals.count = 0;
+    arena_reset(resolver->site.arena);
+}
+
+void bodies_resolve(const Site *site)
+{
+    const Unit *unit = site->file->unit;
+    Arena scratch = {0};
+    Resolver resolver = {.site = *site, .rules = rules_for(unit->language)};
+
+    resolver.site.arena = &scratch;
+    overrides_find(&resolver.site);
+    if (unit->role == ROLE_INPUT && !site->linker->options.skip_bodies && resolver.rules) {
+        resolve_top_level(&resolver, NULL);
+        FOR_EACH (symbol, &site->file->symbols)
+            if (!(*symbol)->is_local && !symbol_is_merged(*symbol))
+                resolve_top_level(&resolver, *symbol);
+    }
+    VECTOR_FREE(&resolver.locals);
+    arena_release(&scratch);
+}
+
+static bool awaits_inference(const Symbol *symbol)
+{
+    return symbol->language == LANGUAGE_SWIFT && symbol->progress == PROGRESS_NONE &&
+           symbol->node->kind == NODE_VARIABLE && !symbol->type && !node_type_child(symbol->node);
+}
+
+const Type *bodies_property_type(Linker *linker, const Symbol *property)
+{
+    if (property->type || !property->node || !awaits_inference(property) ||
+        linker->inference_depth >= MAX_INFERENCE_DEPTH)
+        return property->type;
+    Symbol *inferred = (Symbol *)property;
+    Arena scratch = {0};
+    Resolver resolver = {.site = linker_site(linker, property, &scratch),
+                         .rules = rules_for(LANGUAGE_SWIFT),
+                         .budget = INFERENCE_BUDGET};
+
+    inferred->progress = PROGRESS_STARTED;
+    linker->inference_depth++;
+    enter_enclosing(&resolver, property->scope);
+    const Type *value = type_of_trial(&resolver, node_expression_child(property->node), NULL);
+    inferred->type = type_copy(linker->arenas, resolver.rules->settle(&resolver, value));
+    linker->inference_depth--;
+    VECTOR_FREE(&resolver.locals);
+    arena_release(&scratch);
+    return property->type;
+}
+
+void bodies_infer_properties(Linker *linker)
+{
+    if (linker->options.skip_bodies || !rules_for(LANGUAGE_SWIFT))
+        return;
+    FOR_EACH (file, &linker->files)
+        if (file->unit->language == LANGUAGE_SWIFT)
+            FOR_EACH (symbol, &file->symbols)
+                bodies_property_type(linker, *symbol);
+}

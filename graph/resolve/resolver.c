@@ -1,0 +1,81 @@
+#include "graph/resolve/resolver.h"
+
+#include "graph/link/written.h"
+#include "graph/resolve/rules.h"
+
+const Type *type_of(Resolver *resolver, const Node *node, const Type *expected)
+{
+    if (!node || node->kind == NODE_MISSING)
+        return NULL;
+    if (resolver->trial_depth > 0) {
+        if (resolver->budget == 0)
+            return NULL;
+        resolver->budget--;
+    }
+    return resolver->rules->type_of(resolver, node, expected);
+}
+
+const Type *type_of_trial(Resolver *resolver, const Node *node, const Type *expected)
+{
+    const uint32_t local_count = resolver->locals.count;
+
+    resolver->trial_depth++;
+    const Type *type = type_of(resolver, node, expected);
+    resolver->trial_depth--;
+    resolver->locals.count = local_count;
+    return type;
+}
+
+const Symbol *resolver_own_type(const Resolver *resolver)
+{
+    for (const Symbol *scope = resolver->site.scope; scope; scope = scope->scope)
+        if (scope->details)
+            return scope_type(scope);
+    return NULL;
+}
+
+const Type *resolver_written(Resolver *resolver, const Node *node)
+{
+    const Type *type = written_type(&resolver->site, node);
+
+    resolver_use_type(resolver, type, node);
+    return type;
+}
+
+void resolver_record(Resolver *resolver, EdgeKind kind, const Symbol *target, const Node *place, bool is_guess)
+{
+    const Edge edge = {resolver->caller, target, place->line, place->column, (uint8_t)kind, is_guess};
+
+    if (!target || !resolver->caller || resolver->trial_depth > 0)
+        return;
+    if (kind < EDGE_TYPE_USE && resolver->caller->kind == SYMBOL_METHOD)
+        VECTOR_PUSH(&resolver->site.file->calls, edge);
+    else if (kind >= EDGE_TYPE_USE && resolver_wants_uses(resolver) && target != resolver->caller)
+        VECTOR_PUSH(&resolver->site.file->uses, edge);
+}
+
+void resolver_use_type(Resolver *resolver, const Type *type, const Node *place)
+{
+    if (!type || !resolver_wants_uses(resolver))
+        return;
+    if (type->kind == TYPE_NAMED)
+        resolver_record(resolver, EDGE_TYPE_USE, type->symbol, place, false);
+    for (uint32_t i = 0; i < type->count; i++)
+        resolver_use_type(resolver, type->parts[i], place);
+}
+
+const Symbol *resolver_likely_owner(const Symbol *type)
+{
+    const Symbol *declared = NULL;
+
+    if (!type || symbol_is_library(type))
+        return type;
+    FOR_EACH (ancestor, &tables_of(type)->ancestors) {
+        const Symbol *symbol = (*ancestor)->symbol;
+        if (!symbol->unit)
+            return declared && !symbol_is_interface(declared) && declared->name != WORD_Object ? declared : symbol;
+        if (!declared && symbol_is_library(symbol))
+            declared = symbol;
+    }
+    return declared && declared->name != WORD_Object ? declared : type;
+}
