@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# What the scripts share. It keeps to bash 3.2, which macOS has, and writes only to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+say() {
+    printf '==> %s\n' "$*" >&2
+}
+
+fail() {
+    printf 'error: %s\n' "$*" >&2
+    exit 1
+}
+
+has() {
+    command -v -- "$1" >/dev/null
+}
+
+is_installed() {
+    case $1 in
+    apt) dpkg-query --show --showformat='${db:Status-Status}\n' "$2" 2>/dev/null | grep -x installed >/dev/null ;;
+    brew) [[ -e $(brew --prefix)/opt/$2 ]] ;;
+    esac
+}
+
+# missing_packages MANAGER PURPOSE...
+missing_packages() {
+    local manager=$1 purpose debian homebrew substitute package
+    shift
+    while read -r purpose debian homebrew substitute; do
+        package=$debian
+        [[ $manager == brew ]] && package=$homebrew
+        [[ " $* " == *" $purpose "* && $package != - ]] || continue
+        has "$substitute" || is_installed "$manager" "$package" || echo "$package"
+    done <"$root/scripts/packages.txt" | sort -u | tr '\n' ' '
+}
+
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Dpkg::Use-Pty=0)
+    if [[ $EUID != 0 ]]; then
+        has sudo || fail "there is no sudo; as root, run: apt-get install $*"
+        apt=(sudo "${apt[@]}")
+    fi
+    "${apt[@]}" update
+    "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+}
+
+# install_packages PURPOSE...
+install_packages() {
+    local manager missing
+    if [[ $(uname) != Darwin ]] && has apt-get; then
+        manager=apt
+    elif has brew; then
+        manager=brew
+    else
+        say "Found neither apt nor Homebrew. If the build fails, install the like of scripts/packages.txt."
+        return
+    fi
+    read -ra missing <<<"$(missing_packages $manager "$@")"
+    [[ ${#missing[@]} != 0 ]] || return 0
+    say "Installing with $manager: ${missing[*]}"
+    case $manager in
+    apt) apt_install "${missing[@]}" ;;
+    brew) brew install "${missing[@]}" ;;
+    esac >&2
+}
+
+# configure FOLDER CMAKE_ARGUMENT...
+configure() {
+    local folder=$1
+    shift
+    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$root/$folder" --log-level=WARNING "$@" >/dev/null
+}
+
+# build FOLDER TARGET...
+build() {
+    local folder=$1
+    shift
+    cmake --build "$root/$folder" --parallel "$cores" --target "$@" >&2
+}
+
+# Makes build/drafter, optimized.
+build_program() {
+    if [[ ! -x $root/build/drafter ]]; then
+        say "Building drafter"
+        configure build -DCMAKE_BUILD_TYPE=Release -DDRAFTER_TESTS=OFF
+    fi
+    build build drafter
+}
+
+install_explorer_tools() {
+    local stamp=$root/explorer/node_modules/.package-lock.json
+    [[ $stamp -nt $root/explorer/package-lock.json ]] || npm --prefix "$root/explorer" ci --no-audit --no-fund >&2
+}
