@@ -103,13 +103,14 @@ Status output_open(Output *output, const Options *options, const char *path)
 {
     const bool is_comparison = options->check && !options->command->name;
 
+    *output = (Output){.options = options, .is_comparison = is_comparison};
     if (is_standard(path) && is_comparison)
         return status_fail(STATUS_USAGE, "--check compares a drawing with a file; name it with -o");
     if (is_standard(path)) {
         output_open_standard(output, options);
         return STATUS_OK;
     }
-    *output = (Output){.options = options, .path = g_strdup(path), .is_comparison = is_comparison};
+    output->path = g_strdup(path);
     if (is_comparison)
         return STATUS_OK;
 
