@@ -4,6 +4,10 @@
 #include "graph/naming.h"
 #include "render/rows.h"
 
+enum {
+    FETCH_DISTANCE = 8 /* in calls */
+};
+
 typedef struct {
     const Graph *graph;
     const Selection *selection;
@@ -247,6 +251,17 @@ static bool repeats_on_its_line(Map *latest, const Edge *call)
     return repeats;
 }
 
+/* Symbols and their ids lie all over memory, and waiting for them would take longer than writing them. */
+static void fetch_ahead(const Edge *call, const Edge *end)
+{
+    if (end - call <= 2 * FETCH_DISTANCE)
+        return;
+    __builtin_prefetch(call[2 * FETCH_DISTANCE].from);
+    __builtin_prefetch(call[2 * FETCH_DISTANCE].to);
+    __builtin_prefetch(call[FETCH_DISTANCE].from->id);
+    __builtin_prefetch(call[FETCH_DISTANCE].to->id);
+}
+
 static void write_calls(Sink *sink, const void *context, size_t start, size_t end)
 {
     const Writer *writer = context;
@@ -257,9 +272,11 @@ static void write_calls(Sink *sink, const void *context, size_t start, size_t en
     while (line_start > 0 && share_a_line(&calls[line_start - 1], &calls[start]))
         line_start--;
     map_reserve(&latest, (uint32_t)(end - start));
-    for (size_t i = line_start; i < end; i++)
+    for (size_t i = line_start; i < end; i++) {
+        fetch_ahead(&calls[i], &calls[end]);
         if (selection_has_edge(writer->selection, &calls[i]) && !repeats_on_its_line(&latest, &calls[i]) && i >= start)
             write_call(sink, &calls[i]);
+    }
     map_release(&latest);
 }
 

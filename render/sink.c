@@ -88,17 +88,30 @@ void sink_printable(Sink *sink, const char *text)
 
 static bool needs_escape(unsigned char byte)
 {
-    return (byte < ' ') | (byte == '"') | (byte == '\\');
+    return byte < ' ' || byte == '"' || byte == '\\';
 }
 
-/* It has no early exit, so that compilers turn it into vector instructions. */
+/* Whether any of eight bytes needs an escape or is not ASCII: either sets a top bit in one of these terms. */
+static bool has_special_byte(const char *bytes)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t word = 0;
+
+    memcpy(&word, bytes, sizeof word);
+    return (word | (word - ones * ' ') | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones)) & ones << 7;
+}
+
 static bool is_plain_ascii(const char *text, size_t length)
 {
-    unsigned char is_special = 0;
-
-    for (size_t i = 0; i < length; i++)
-        is_special |= (unsigned char)(needs_escape((unsigned char)text[i]) | ((unsigned char)text[i] >> 7));
-    return !is_special;
+    if (length < sizeof(uint64_t)) {
+        char padded[sizeof(uint64_t)];
+        return !has_special_byte(memcpy(memset(padded, ' ', sizeof padded), text, length));
+    }
+    const char *last = text + length - sizeof(uint64_t);
+    for (const char *at = text; at < last; at += sizeof(uint64_t))
+        if (has_special_byte(at))
+            return false;
+    return !has_special_byte(last);
 }
 
 static void write_escaped(Sink *sink, const char *text, size_t length)
