@@ -11,4 +11,10 @@ bool draw_is_requested(const Options *options);
  * to standard output. Reports any failure, and returns an exit status. --check is left to the command. */
 int draw_view(const Options *options, const View *view, const char *stem);
 
+/* The same for a `path` of the caller's choice, as output_open takes it. The result is not opened. */
+Status draw_view_at(const Options *options, const View *view, const char *path);
+
+/* Whether it is png, svg or pdf. */
+bool draw_is_picture(Format format);
+
 #endif

@@ -245,3 +245,34 @@ void view_remove_nodes(View *view, const bool *is_removed)
     FOR_EACH (edge, &view->edges)
         map_put(&view->edges_by_ends, edge_key((*edge)->from, (*edge)->to, (*edge)->arrow), *edge);
 }
+
+static int compare_by_group(const void *left, const void *right)
+{
+    const ViewNode *a = *(const ViewNode *const *)left;
+    const ViewNode *b = *(const ViewNode *const *)right;
+    const uint64_t a_key = map_pair(a->group ? a->group->index : UINT32_MAX, a->index);
+    const uint64_t b_key = map_pair(b->group ? b->group->index : UINT32_MAX, b->index);
+
+    return (a_key > b_key) - (a_key < b_key);
+}
+
+const ViewNode **view_nodes_by_group(const View *view)
+{
+    const ViewNode **nodes = g_new0(const ViewNode *, view->nodes.count + 1);
+
+    FOR_EACH (node, &view->nodes)
+        nodes[(*node)->index] = *node;
+    qsort((void *)nodes, view->nodes.count, sizeof(ViewNode *), compare_by_group);
+    return nodes;
+}
+
+bool view_is_hierarchy(const View *view)
+{
+    FOR_EACH (node, &view->nodes)
+        if ((*node)->group || (*node)->shape < SHAPE_CLASS || (*node)->shape > SHAPE_VALUE)
+            return false;
+    FOR_EACH (edge, &view->edges)
+        if (!view_is_inheritance(*edge))
+            return false;
+    return view->nodes.count > 0;
+}

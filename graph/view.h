@@ -46,7 +46,7 @@ typedef struct {
 /* A line inside a node. */
 typedef struct {
     const char *text;
-    ViewShape shape; /* SHAPE_FIELD or SHAPE_METHOD; SHAPE_INTERFACE for a supertype that is named, not drawn */
+    ViewShape shape; /* SHAPE_FIELD, SHAPE_METHOD, SHAPE_NOTE; SHAPE_INTERFACE for a supertype without an arrow */
     uint32_t marks;
 } ViewRow;
 
@@ -118,6 +118,12 @@ ViewEdge *view_graph_edge(View *view, const Names *names, const Edge *edge, uint
 /* These remove the items at the positions that `is_removed` marks. A node must have lost its edges first. */
 void view_remove_edges(View *view, const bool *is_removed);
 void view_remove_nodes(View *view, const bool *is_removed);
+
+/* The nodes in order, but each group's together and the ungrouped last; ended by NULL. For g_free. */
+const ViewNode **view_nodes_by_group(const View *view);
+
+/* Whether it has types, and nothing else but inheritance between them. */
+bool view_is_hierarchy(const View *view);
 
 static inline bool view_is_inheritance(const ViewEdge *edge)
 {

@@ -67,6 +67,11 @@ const Paint *palette_edge(const ViewEdge *edge)
     return paint_of_marks(edge->marks, plain);
 }
 
+const Paint *palette_plain_edge(void)
+{
+    return &PLAIN_EDGE;
+}
+
 const char *palette_verb(ViewArrow arrow)
 {
     static const char *const VERBS[] = {

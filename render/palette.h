@@ -17,6 +17,7 @@ const Paint *palette_group(const ViewGroup *group);
 
 /* `border` is the colour of the line. */
 const Paint *palette_edge(const ViewEdge *edge);
+const Paint *palette_plain_edge(void);
 
 /* `calls`, `extends`: what `from` does to `to`. */
 const char *palette_verb(ViewArrow arrow);

@@ -11,6 +11,7 @@ typedef enum {
 } Follow;
 
 #define FILTER_ANY_DEPTH UINT32_MAX
+#define FILTER_USUAL_DEPTH (UINT32_MAX - 1) /* one step, but a whole hierarchy */
 
 /* A symbol must pass every filter that is set. A zeroed Filter keeps everything. */
 typedef struct {
@@ -20,7 +21,6 @@ typedef struct {
     uint32_t up, down; /* steps from the focus: towards callers and supertypes, and away from them */
     const char *match, *hide;
     const bool *only; /* by the index of a symbol */
-    const Unit *file; /* only what this file defines, and what that calls */
     bool self_only;
     bool exact;
 } Filter;
@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     bool *kept;    /* by the index of a symbol; NULL if all are */
     bool *focused; /* likewise, what --focus or --search named; NULL if none is */
+    const Unit *file; /* the caller may set it, to keep only the edges that start in one file */
     bool exact;
 } Selection;
 
@@ -42,9 +43,16 @@ static inline bool selection_has(const Selection *selection, const Symbol *symbo
     return !selection->kept || (symbol->index != NOT_LISTED && selection->kept[symbol->index]);
 }
 
+static inline bool selection_is_focused(const Selection *selection, const Symbol *symbol)
+{
+    return selection->focused && symbol->index != NOT_LISTED && selection->focused[symbol->index];
+}
+
 static inline bool selection_has_edge(const Selection *selection, const Edge *edge)
 {
-    return !(selection->exact && edge->is_guess) && selection_has(selection, edge->from) &&
+    if ((selection->exact && edge->is_guess) || (selection->file && edge->from->unit != selection->file))
+        return false;
+    return selection_has(selection, edge->from) &&
            selection_has(selection, edge->to);
 }
 

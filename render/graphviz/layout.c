@@ -63,14 +63,6 @@ static double elongation(Extent size)
     return MAX(size.width, size.height) / MAX(MIN(size.width, size.height), 1);
 }
 
-static bool is_small_hierarchy(const Plan *plan)
-{
-    FOR_EACH (edge, &plan->edges)
-        if (!view_is_inheritance(*edge))
-            return false;
-    return plan->blocks.count <= MAX_TOP_DOWN_BLOCKS;
-}
-
 static Layout squarer(Layout first, Layout second)
 {
     return second.graph && elongation(second.size) < elongation(first.size) ? second : first;
@@ -80,7 +72,7 @@ static Layout squarer(Layout first, Layout second)
  * chain. A tall picture gets wider gaps, in which its steep edges are easier to follow. */
 static Layout choose_layout(const Job *job)
 {
-    if (is_small_hierarchy(job->plan)) {
+    if (view_is_hierarchy(job->plan->view) && job->plan->blocks.count <= MAX_TOP_DOWN_BLOCKS) {
         const Layout top_down = lay_out(job, "TB", RANK_GAP);
         if (top_down.graph && top_down.size.width <= README_WIDTH)
             return top_down;

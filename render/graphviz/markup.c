@@ -102,6 +102,13 @@ static void append_heading(GString *out, const ViewNode *node)
     append_wrapped(out, node->label);
     g_string_append(out, "</font>");
     append_named_supertypes(out, node);
+    FOR_EACH (row, &node->rows) {
+        if (row->shape == SHAPE_NOTE) {
+            g_string_append(out, "<br/>" SMALL_FONT);
+            append_wrapped(out, row->text);
+            g_string_append(out, "</font>");
+        }
+    }
 }
 
 static void append_member(GString *out, const ViewRow *row)

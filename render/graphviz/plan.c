@@ -25,7 +25,7 @@ typedef struct {
 static bool has_members(const ViewNode *node)
 {
     FOR_EACH (row, &node->rows)
-        if (row->shape != SHAPE_INTERFACE)
+        if (row->shape == SHAPE_FIELD || row->shape == SHAPE_METHOD)
             return true;
     return false;
 }

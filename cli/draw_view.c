@@ -1,0 +1,75 @@
+#include "cli/draw.h"
+
+#include "cli/output.h"
+#include "render/diagram.h"
+#include "render/picture.h"
+
+typedef void ViewWriter(Sink *out, const View *view);
+
+/* NULL for the formats that need a layout. */
+static ViewWriter *writer_of(Format format)
+{
+    switch (format) {
+    case FORMAT_DOT:
+        return picture_write_dot;
+    case FORMAT_JSON:
+        return view_json_write;
+    case FORMAT_MERMAID:
+        return mermaid_write;
+    case FORMAT_PLANTUML:
+        return plantuml_write;
+    case FORMAT_TEXT:
+        return outline_write;
+    default:
+        return NULL;
+    }
+}
+
+bool draw_is_picture(Format format)
+{
+    return format == FORMAT_PNG || format == FORMAT_SVG || format == FORMAT_PDF;
+}
+
+bool draw_is_requested(const Options *options)
+{
+    return options->format != FORMAT_TEXT && options->format != FORMAT_JSON;
+}
+
+static Status render(Sink *out, const View *view, Format format)
+{
+    if (writer_of(format)) {
+        writer_of(format)(out, view);
+        return STATUS_OK;
+    }
+    if (!draw_is_picture(format))
+        return status_fail(STATUS_USAGE, "this diagram cannot be written as %s", format_ending(format));
+    if (picture_render(out, view, format_ending(format)))
+        return STATUS_OK;
+    g_autofree char *reason = sink_take(out);
+    return status_fail(STATUS_UNAVAILABLE,
+                       "cannot lay out %u nodes and %u edges: %s; narrow them with --focus, --match or --level",
+                       view->nodes.count, view->edges.count, reason);
+}
+
+Status draw_view_at(const Options *options, const View *view, const char *path)
+{
+    Sink bytes = {0};
+    Status status = render(&bytes, view, options->format);
+
+    if (status == STATUS_OK)
+        status = output_write(options, path, bytes.bytes, bytes.length);
+    sink_release(&bytes);
+    return status;
+}
+
+int draw_view(const Options *options, const View *view, const char *stem)
+{
+    const bool is_picture = draw_is_picture(options->format);
+    g_autofree char *usual_path = is_picture ? g_strconcat(stem, ".", format_ending(options->format), NULL) : NULL;
+    const char *path = options->output ? options->output : usual_path;
+    const Status status = draw_view_at(options, view, path);
+
+    if (status == STATUS_OK && is_picture && strcmp(path, "-") != 0)
+        output_show(options, path);
+    return status;
+}

@@ -1,0 +1,13 @@
+/* From the filters on the command line to a selection. */
+#ifndef DRAFTER_CLI_FILTERS_H
+#define DRAFTER_CLI_FILTERS_H
+#include "cli/analysis.h"
+#include "graph/filter/selection.h"
+#include "graph/keep/keep.h"
+
+/* `keep` is that of rule_files_keep, `follow` has Follow bits, and `file` is NULL or becomes Selection.file.
+ * --only needs a graph with its bodies and uses. A fault has been reported. Release the selection either way. */
+Status filters_select(Selection *selection, const Analysis *analysis, const Keep *keep, unsigned follow,
+                      const Unit *file);
+
+#endif

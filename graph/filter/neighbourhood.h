@@ -1,0 +1,24 @@
+/* What lies within some steps of a set of symbols. */
+#ifndef DRAFTER_GRAPH_FILTER_NEIGHBOURHOOD_H
+#define DRAFTER_GRAPH_FILTER_NEIGHBOURHOOD_H
+#include "graph/filter/selection.h"
+#include "graph/query/adjacency.h"
+
+typedef struct {
+    const Graph *graph;
+    const Adjacency *adjacency;
+    const bool *passable; /* by the index of a symbol; a walk stops at the others */
+    bool exact;
+} Terrain;
+
+typedef enum {
+    WALK_UP,   /* to callers, supertypes and users */
+    WALK_DOWN, /* to callees, subtypes and what is used */
+} WalkDirection;
+
+/* Marks in `reached`, by index, the starts and all within `steps` of them. From a method to its overriders, and from
+ * a type to its members, is no step. */
+void neighbourhood_mark(const Terrain *terrain, const Symbols *starts, Follow relation, WalkDirection direction,
+                        uint32_t steps, bool *reached);
+
+#endif

@@ -1,0 +1,41 @@
+/* The call, inheritance and dependency diagrams of a selection, at any level. */
+#ifndef DRAFTER_GRAPH_VIEWS_DRAFT_H
+#define DRAFTER_GRAPH_VIEWS_DRAFT_H
+#include "graph/filter/selection.h"
+#include "graph/keep/keep.h"
+#include "graph/query/adjacency.h"
+#include "graph/view.h"
+
+/* What one node stands for. */
+typedef enum {
+    GRAIN_METHOD,
+    GRAIN_TYPE, /* with the types inside it, unless inheritance is drawn */
+    GRAIN_FOLDER,
+    GRAIN_MODULE,
+} Grain;
+
+/* How much is shown of what the input calls outside itself. Each gives up more than the one before. */
+typedef enum {
+    OUTSIDE_WHOLE,
+    OUTSIDE_LIBRARIES_FOLDED, /* into their types */
+    OUTSIDE_NO_LIBRARIES,
+    OUTSIDE_FOLDED, /* the rest of the project, likewise */
+} Outside;
+
+typedef struct {
+    const Graph *graph;
+    const Adjacency *adjacency;
+    const Selection *selection;
+    const Keep *keep; /* or NULL */
+    unsigned follow;  /* Follow bits: the relations to draw */
+    Grain grain;
+    Outside outside;
+    bool self_only; /* nothing outside the selection's file */
+    bool members;
+    bool is_abridged; /* for the eye: it may count, rather than show, a long row of implementations */
+} Draft;
+
+/* For view_free. */
+View *draft_view(const Draft *draft);
+
+#endif

@@ -1,0 +1,176 @@
+#include "graph/views/untangle.h"
+
+enum {
+    MAX_PLAIN_EDGES = 16,  /* a hierarchy with no more is no knot */
+    MAX_ROOT_SUBTYPES = 5, /* of NSObject */
+    MAX_TIES = 10,         /* an interface's subtypes that have other supertypes too */
+    MAX_THINNED_EDGES = 20000,
+};
+
+typedef struct {
+    uint32_t supertype_count, subtype_count, tie_count, other_edge_count;
+    bool is_implemented;
+} Relatives;
+
+static Relatives *count_relatives(const View *view)
+{
+    Relatives *all = g_new0(Relatives, view->nodes.count + 1);
+
+    FOR_EACH (edge, &view->edges) {
+        Relatives *from = &all[(*edge)->from->index];
+        Relatives *to = &all[(*edge)->to->index];
+        const bool is_inheritance = view_is_inheritance(*edge);
+        from->supertype_count += is_inheritance;
+        to->subtype_count += is_inheritance;
+        from->other_edge_count += !is_inheritance;
+        to->other_edge_count += !is_inheritance;
+        to->is_implemented |= (*edge)->arrow == ARROW_IMPLEMENTS;
+    }
+    FOR_EACH (edge, &view->edges)
+        if (view_is_inheritance(*edge))
+            all[(*edge)->to->index].tie_count += all[(*edge)->from->index].supertype_count > 1;
+    return all;
+}
+
+static bool is_interface(const ViewNode *node, const Relatives *relatives)
+{
+    return node->shape == SHAPE_INTERFACE || relatives->is_implemented;
+}
+
+static bool is_platform_noise(const ViewEdge *edge, const Relatives *all)
+{
+    const Relatives *parent = &all[edge->to->index];
+
+    if (edge->to->marks != MARK_LIBRARY)
+        return false;
+    const bool is_root = strcmp(edge->to->label, "NSObject") == 0 || strcmp(edge->to->label, "Object") == 0;
+    return is_interface(edge->to, parent) || edge->from->shape == SHAPE_VALUE ||
+           (is_root && parent->subtype_count > MAX_ROOT_SUBTYPES);
+}
+
+/* An interface keeps the arrows of those subtypes that have no other. */
+static bool is_tie(const ViewEdge *edge, const Relatives *all)
+{
+    const Relatives *parent = &all[edge->to->index];
+
+    return edge->arrow == ARROW_IMPLEMENTS && !(edge->to->marks & MARK_FOCUS) && parent->tie_count > MAX_TIES &&
+           all[edge->from->index].supertype_count > 1;
+}
+
+static void name_in_place(View *view, bool (*is_named)(const ViewEdge *, const Relatives *))
+{
+    g_autofree Relatives *relatives = count_relatives(view);
+    g_autofree bool *is_removed = g_new0(bool, view->edges.count + 1);
+
+    for (uint32_t i = 0; i < view->edges.count; i++) {
+        const ViewEdge *edge = view->edges.items[i];
+        is_removed[i] = view_is_inheritance(edge) && !edge->marks && is_named(edge, relatives);
+        if (is_removed[i])
+            view_add_row(view, edge->from, edge->to->label, SHAPE_INTERFACE, 0);
+    }
+    view_remove_edges(view, is_removed);
+}
+
+static void remove_bare_library_nodes(View *view)
+{
+    g_autofree Relatives *all = count_relatives(view);
+    g_autofree bool *is_removed = g_new0(bool, view->nodes.count + 1);
+
+    for (uint32_t i = 0; i < view->nodes.count; i++) {
+        const ViewNode *node = view->nodes.items[i];
+        is_removed[i] = node->marks == MARK_LIBRARY && !node->rows.count &&
+                        all[i].supertype_count + all[i].subtype_count + all[i].other_edge_count == 0;
+    }
+    view_remove_nodes(view, is_removed);
+}
+
+void untangle_supertypes(View *view)
+{
+    if (view->edges.count <= MAX_PLAIN_EDGES)
+        return;
+    name_in_place(view, is_platform_noise);
+    name_in_place(view, is_tie);
+    remove_bare_library_nodes(view);
+}
+
+typedef VECTOR(uint32_t) Indices;
+
+typedef struct {
+    const View *view;
+    Indices *leaving; /* the positions of edges, by the index of a node */
+    bool *is_removed;
+    uint32_t *visits; /* by the index of a node: the last search that reached it */
+    Indices queue;
+} Thinning;
+
+/* Whether a path of the remaining edges joins the ends of the edge at `position`, which is marked removed. */
+static bool is_implied(Thinning *thinning, uint32_t position)
+{
+    ViewEdge *const *edges = thinning->view->edges.items;
+    const uint32_t search = position + 1;
+
+    thinning->queue.count = 0;
+    VECTOR_PUSH(&thinning->queue, edges[position]->from->index);
+    for (uint32_t i = 0; i < thinning->queue.count; i++) {
+        FOR_EACH (next, &thinning->leaving[thinning->queue.items[i]]) {
+            const ViewNode *node = edges[*next]->to;
+            if (thinning->is_removed[*next] || thinning->visits[node->index] == search)
+                continue;
+            if (node == edges[position]->to)
+                return true;
+            thinning->visits[node->index] = search;
+            VECTOR_PUSH(&thinning->queue, node->index);
+        }
+    }
+    return false;
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    const uint64_t a = *(const uint64_t *)left;
+    const uint64_t b = *(const uint64_t *)right;
+
+    return (a > b) - (a < b);
+}
+
+static uint32_t mark_implied(Thinning *thinning, uint32_t goal)
+{
+    const View *view = thinning->view;
+    VECTOR(uint64_t) lightest = {0};
+    uint32_t count = 0;
+
+    for (uint32_t i = 0; i < view->edges.count; i++) {
+        const ViewEdge *edge = view->edges.items[i];
+        if (view_is_inheritance(edge))
+            continue;
+        VECTOR_PUSH(&thinning->leaving[edge->from->index], i);
+        if (!((edge->from->marks | edge->to->marks) & MARK_FOCUS))
+            VECTOR_PUSH(&lightest, map_pair(edge->count, i));
+    }
+    VECTOR_SORT(&lightest, compare_keys);
+    for (uint32_t i = 0; i < lightest.count && view->edges.count - count > goal; i++) {
+        const uint32_t position = (uint32_t)lightest.items[i];
+        thinning->is_removed[position] = true;
+        thinning->is_removed[position] = is_implied(thinning, position);
+        count += thinning->is_removed[position];
+    }
+    VECTOR_FREE(&lightest);
+    return count;
+}
+
+uint32_t untangle_implied_edges(View *view, uint32_t goal)
+{
+    if (view->edges.count <= goal || view->edges.count > MAX_THINNED_EDGES)
+        return 0;
+    g_autofree Indices *leaving = g_new0(Indices, view->nodes.count);
+    g_autofree bool *is_removed = g_new0(bool, view->edges.count);
+    g_autofree uint32_t *visits = g_new0(uint32_t, view->nodes.count);
+    Thinning thinning = {view, leaving, is_removed, visits, {0}};
+    const uint32_t count = mark_implied(&thinning, goal);
+
+    view_remove_edges(view, is_removed);
+    for (uint32_t i = 0; i < view->nodes.count; i++)
+        VECTOR_FREE(&leaving[i]);
+    VECTOR_FREE(&thinning.queue);
+    return count;
+}

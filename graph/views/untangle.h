@@ -1,0 +1,14 @@
+/* Two ways of taking arrows out of a view that would otherwise be a knot. */
+#ifndef DRAFTER_GRAPH_VIEWS_UNTANGLE_H
+#define DRAFTER_GRAPH_VIEWS_UNTANGLE_H
+#include "graph/view.h"
+
+/* Names the supertypes that tie unrelated trees together, such as NSObject and Sendable, inside their subtypes'
+ * nodes in place of arrows. Nothing is lost. A small view is left as it is. */
+void untangle_supertypes(View *view);
+
+/* Removes edges, the least counted first, whose ends are also joined by a path of others, until `goal` are left or
+ * no more can go. What reaches what stays the same. Returns how many were removed. */
+uint32_t untangle_implied_edges(View *view, uint32_t goal);
+
+#endif

@@ -1,0 +1,18 @@
+/* A view as text that another program, or a person, reads. Users' text never becomes the format's syntax. */
+#ifndef DRAFTER_RENDER_DIAGRAM_H
+#define DRAFTER_RENDER_DIAGRAM_H
+#include "graph/view.h"
+#include "render/sink.h"
+
+/* A class diagram if the view has only types and inheritance, else a flowchart. */
+void mermaid_write(Sink *out, const View *view);
+
+void plantuml_write(Sink *out, const View *view);
+
+/* Each node on a line, and below it what it does to others. */
+void outline_write(Sink *out, const View *view);
+
+/* `{"nodes": [...], "edges": [...]}`, as docs/drawing.md describes. */
+void view_json_write(Sink *out, const View *view);
+
+#endif

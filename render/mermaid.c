@@ -1,0 +1,205 @@
+#include "render/diagram.h"
+
+#include "render/label.h"
+#include "render/palette.h"
+
+/* Mermaid reads quoted text as HTML, Markdown and TeX, and has keywords that it finds even there. So all but plain
+ * characters are written as its `#58;` entities. */
+static void write_escaped(Sink *out, const char *clean, const char *plain_signs)
+{
+    for (const char *at = clean; *at; at++) {
+        const bool is_inner_underscore = *at == '_' && at > clean && g_ascii_isalnum(at[-1]) && g_ascii_isalnum(at[1]);
+        const bool spells_keyword = g_str_has_prefix(at, "direction ");
+
+        if (*at == '\n')
+            sink_text(out, "<br>");
+        else if (!spells_keyword &&
+                 (g_ascii_isalnum(*at) || (guchar)*at > SCHAR_MAX || is_inner_underscore || strchr(plain_signs, *at)))
+            sink_byte(out, *at);
+        else
+            sink_format(out, "#%d;", *at);
+    }
+    if (!*clean)
+        sink_text(out, "#32;");
+}
+
+static void write_label(Sink *out, const char *text)
+{
+    g_autofree char *wrapped = label_wrap(text);
+
+    write_escaped(out, wrapped, " .,()/");
+}
+
+/* Parentheses would make a field a method, and what follows them a result type. */
+static void write_member(Sink *out, const char *text)
+{
+    g_autofree char *clean = label_clean(text);
+
+    write_escaped(out, clean, " .,");
+}
+
+static void write_remarks(Sink *out, const ViewNode *node)
+{
+    FOR_EACH (row, &node->rows) {
+        const bool continues = row > node->rows.items && row->shape == SHAPE_INTERFACE && row[-1].shape == row->shape;
+        sink_text(out, continues ? ", " : row->shape == SHAPE_INTERFACE ? "<br>#58; " : "<br>");
+        write_label(out, row->text);
+    }
+}
+
+static void write_flow_node(Sink *out, const ViewNode *node)
+{
+    const bool is_round = node->shape == SHAPE_METHOD;
+
+    sink_format(out, "%sn%u%s\"", node->group ? "    " : "  ", node->index, is_round ? "(" : "[");
+    if (node->stereotype) {
+        sink_text(out, "«");
+        write_label(out, node->stereotype);
+        sink_text(out, "»<br>");
+    }
+    write_label(out, node->label);
+    write_remarks(out, node);
+    sink_format(out, "\"%s:::%s\n", is_round ? ")" : "]", palette_node(node->shape, node->marks)->name);
+}
+
+static void write_colours(Sink *out, const Paint *paint)
+{
+    sink_format(out, "fill:%s,stroke:%s,color:%s\n", paint->fill, paint->border, paint->text);
+}
+
+static void open_subgraph(Sink *out, const ViewGroup *group)
+{
+    sink_format(out, "  subgraph g%u[\"", group->index);
+    write_label(out, group->label);
+    sink_text(out, "\"]\n");
+}
+
+static void close_subgraph(Sink *out, const ViewGroup *group)
+{
+    sink_format(out, "  end\n  style g%u ", group->index);
+    write_colours(out, palette_group(group));
+}
+
+static void write_flow_nodes(Sink *out, const View *view)
+{
+    g_autofree const ViewNode **nodes = view_nodes_by_group(view);
+
+    for (const ViewNode **node = nodes; *node; node++) {
+        const ViewGroup *group = (*node)->group;
+        if (group && (node == nodes || node[-1]->group != group))
+            open_subgraph(out, group);
+        write_flow_node(out, *node);
+        if (group && (!node[1] || node[1]->group != group))
+            close_subgraph(out, group);
+    }
+}
+
+static void write_flow_edge(Sink *out, const View *view, const ViewEdge *edge)
+{
+    const bool is_broken = edge->marks & MARK_GUESS || edge->arrow == ARROW_REFERENCE || edge->arrow == ARROW_IMPLEMENTS;
+    g_autofree char *label = label_of_edge(view, edge);
+    const char *text = label ? label : view_is_inheritance(edge) ? palette_verb(edge->arrow) : NULL;
+
+    sink_format(out, "  n%u %s", edge->from->index, is_broken ? "-.->" : "-->");
+    if (text) {
+        sink_text(out, "|\"");
+        write_label(out, text);
+        sink_text(out, "\"|");
+    }
+    sink_format(out, " n%u\n", edge->to->index);
+}
+
+static void write_node_styles(Sink *out, const View *view)
+{
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+
+    FOR_EACH (node, &view->nodes) {
+        const Paint *paint = palette_node((*node)->shape, (*node)->marks);
+        if (g_hash_table_add(written, (char *)paint->name)) {
+            sink_format(out, "  classDef %s ", paint->name);
+            write_colours(out, paint);
+        }
+    }
+}
+
+/* Edges are known by their positions, so each paint has one line that lists them. */
+static void write_edge_styles(Sink *out, const View *view)
+{
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (uint32_t first = 0; first < view->edges.count; first++) {
+        const Paint *paint = palette_edge(view->edges.items[first]);
+        if (paint == palette_plain_edge() || !g_hash_table_add(written, (char *)paint->name))
+            continue;
+        sink_format(out, "  linkStyle %u", first);
+        for (uint32_t i = first + 1; i < view->edges.count; i++)
+            if (palette_edge(view->edges.items[i]) == paint)
+                sink_format(out, ",%u", i);
+        sink_format(out, " stroke:%s,stroke-width:%dpx\n", paint->border, paint->is_bold ? 2 : 1);
+    }
+}
+
+static void write_flowchart(Sink *out, const View *view)
+{
+    sink_text(out, "flowchart LR\n");
+    write_flow_nodes(out, view);
+    FOR_EACH (edge, &view->edges)
+        write_flow_edge(out, view, *edge);
+    write_node_styles(out, view);
+    write_edge_styles(out, view);
+}
+
+static void write_class(Sink *out, const ViewNode *node)
+{
+    g_autofree char *label = label_clean(node->label);
+    const Paint *paint = palette_node(node->shape, node->marks);
+
+    sink_format(out, "  class n%u[\"", node->index);
+    write_escaped(out, label, " .,");
+    sink_text(out, "\"]\n");
+    if (node->stereotype) {
+        sink_text(out, "  <<");
+        for (const char *at = node->stereotype; *at; at++)
+            sink_byte(out, g_ascii_isalpha(*at) ? *at : '_');
+        sink_format(out, ">> n%u\n", node->index);
+    }
+    FOR_EACH (row, &node->rows) {
+        sink_format(out, "  n%u : %s", node->index, row->shape == SHAPE_INTERFACE ? "is " : "");
+        write_member(out, row->text);
+        sink_byte(out, '\n');
+    }
+    if (node->marks)
+        sink_format(out, "  style n%u fill:%s,stroke:%s\n", node->index, paint->fill, paint->border);
+}
+
+static void write_class_diagram(Sink *out, const View *view)
+{
+    sink_text(out, "classDiagram\n  direction LR\n");
+    FOR_EACH (node, &view->nodes)
+        write_class(out, *node);
+    FOR_EACH (edge, &view->edges)
+        sink_format(out, "  n%u %s n%u\n", (*edge)->to->index, (*edge)->arrow == ARROW_EXTENDS ? "<|--" : "<|..",
+                    (*edge)->from->index);
+}
+
+/* A class diagram cannot colour its edges. */
+static bool suits_class_diagram(const View *view)
+{
+    FOR_EACH (edge, &view->edges)
+        if ((*edge)->marks || (*edge)->label)
+            return false;
+    return view_is_hierarchy(view);
+}
+
+void mermaid_write(Sink *out, const View *view)
+{
+    if (suits_class_diagram(view))
+        write_class_diagram(out, view);
+    else
+        write_flowchart(out, view);
+    if (view->title) {
+        sink_text(out, "  %% ");
+        write_member(out, view->title);
+        sink_byte(out, '\n');
+    }
+}
