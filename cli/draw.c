@@ -91,7 +91,7 @@ static Status draw(const Analysis *analysis)
         return write_view(options, view, stem_of(options, options->diagram));
     }
     g_autoptr(Adjacency) adjacency = adjacency_new(analysis->graph);
-    Keep *keep = filters_keep(analysis);
+    Keep *keep = analysis->rule_files.count ? rule_files_keep(analysis) : NULL;
     const Status status = write_diagrams(&(Drawing){options, analysis, keep, adjacency});
     if (keep)
         keep_free(keep);
@@ -115,7 +115,7 @@ int draw_command(const Options *options)
 
 static Status stage(const Analysis *analysis)
 {
-    Keep *keep = filters_keep(analysis);
+    Keep *keep = analysis->rule_files.count ? rule_files_keep(analysis) : NULL;
     Selection selection;
     Status status = filters_select(&selection, analysis, keep, FOLLOW_CALLS | FOLLOW_INHERITANCE);
 

@@ -11,8 +11,9 @@ bool draw_is_requested(const Options *options);
  * to standard output. Reports any failure, and returns an exit status. --check is left to the command. */
 int draw_view(const Options *options, const View *view, const char *stem);
 
-/* The same for a `path` of the caller's choice, as output_open takes it. The result is not opened. */
+/* The same for a `path` of the caller's choice, as output_open takes it. Only the second opens a picture. */
 Status draw_view_at(const Options *options, const View *view, const char *path);
+Status draw_view_and_show(const Options *options, const View *view, const char *path);
 
 /* Whether it is png, svg or pdf. */
 bool draw_is_picture(Format format);

@@ -62,14 +62,19 @@ Status draw_view_at(const Options *options, const View *view, const char *path)
     return status;
 }
 
-int draw_view(const Options *options, const View *view, const char *stem)
+Status draw_view_and_show(const Options *options, const View *view, const char *path)
 {
-    const bool is_picture = draw_is_picture(options->format);
-    g_autofree char *usual_path = is_picture ? g_strconcat(stem, ".", format_ending(options->format), NULL) : NULL;
-    const char *path = options->output ? options->output : usual_path;
     const Status status = draw_view_at(options, view, path);
 
-    if (status == STATUS_OK && is_picture && strcmp(path, "-") != 0)
+    if (status == STATUS_OK && draw_is_picture(options->format))
         output_show(options, path);
     return status;
+}
+
+int draw_view(const Options *options, const View *view, const char *stem)
+{
+    if (options->output || !draw_is_picture(options->format))
+        return draw_view_and_show(options, view, options->output);
+    g_autofree char *path = g_strconcat(stem, ".", format_ending(options->format), NULL);
+    return draw_view_and_show(options, view, path);
 }

@@ -18,6 +18,9 @@ View *drawing_view(const Drawing *drawing, const Selection *selection, unsigned 
 /* Writes a call graph for each input file that has code. */
 Status drawing_write_per_file(const Drawing *drawing);
 
+/* Where such a diagram goes: `stem` with the format's ending, in the folder that -o names. For g_free. */
+char *drawing_per_file_path(const Options *options, const char *stem);
+
 /* Prints Drafter 0.5.3's `{class: A, superClass: B, protocols: P, Q}` for each selected type. */
 Status drawing_print_classes(const Drawing *drawing, const Selection *selection);
 

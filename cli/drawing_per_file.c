@@ -38,18 +38,22 @@ static char *choose_stem(GHashTable *uses, const Unit *unit)
     return count == 1 ? g_steal_pointer(&flat) : g_strdup_printf("%s-%u", flat, count);
 }
 
-/* -o names a folder, unless there is only one diagram and the name has the format's ending. */
+char *drawing_per_file_path(const Options *options, const char *stem)
+{
+    g_autofree char *name = g_strconcat(stem, ".", format_ending(options->format), NULL);
+
+    if (!options->output)
+        return g_steal_pointer(&name);
+    return strcmp(options->output, "-") == 0 ? g_strdup("-") : g_build_filename(options->output, name, NULL);
+}
+
+/* A lone diagram may be named by -o itself. */
 static char *choose_path(const Options *options, const char *stem, uint32_t file_count)
 {
-    const char *output = options->output;
-    const char *ending = format_ending(options->format);
-    g_autofree char *name = g_strconcat(stem, ".", ending, NULL);
+    const bool is_named = options->output && file_count == 1 && options->diagram == DIAGRAM_CALL &&
+                          strcmp(path_ending(options->output), format_ending(options->format)) == 0;
 
-    if (!output)
-        return g_steal_pointer(&name);
-    if (strcmp(output, "-") == 0 || (file_count == 1 && strcmp(path_ending(output), ending) == 0))
-        return g_strdup(output);
-    return g_build_filename(output, name, NULL);
+    return is_named ? g_strdup(options->output) : drawing_per_file_path(options, stem);
 }
 
 static Status write_one(const Drawing *drawing, const Selection *selection, const char *stem, uint32_t file_count,

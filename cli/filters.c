@@ -48,8 +48,7 @@ static bool *mark_only(const Graph *graph, const Keep *keep, OptionOnly only)
     return marks;
 }
 
-Status filters_select(Selection *selection, const Analysis *analysis, const Keep *keep, unsigned follow,
-                      const Unit *file)
+Status filters_select(Selection *selection, const Analysis *analysis, const Keep *keep, unsigned follow)
 {
     const Options *options = analysis->options;
     g_autofree bool *only = options->only ? mark_only(analysis->graph, keep, options->only) : NULL;
@@ -70,7 +69,6 @@ Status filters_select(Selection *selection, const Analysis *analysis, const Keep
     *selection = (Selection){0};
     if (status == STATUS_OK && !selection_make(selection, analysis->graph, &filter, &error))
         status = status_fail(STATUS_USAGE, "%s", error);
-    selection->file = file;
     VECTOR_FREE(&filter.focus);
     return status;
 }

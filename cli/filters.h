@@ -5,9 +5,8 @@
 #include "graph/filter/selection.h"
 #include "graph/keep/keep.h"
 
-/* `keep` is that of rule_files_keep, `follow` has Follow bits, and `file` is NULL or becomes Selection.file.
+/* `keep` is that of rule_files_keep, and `follow` has Follow bits.
  * --only needs a graph with its bodies and uses. A fault has been reported. Release the selection either way. */
-Status filters_select(Selection *selection, const Analysis *analysis, const Keep *keep, unsigned follow,
-                      const Unit *file);
+Status filters_select(Selection *selection, const Analysis *analysis, const Keep *keep, unsigned follow);
 
 #endif

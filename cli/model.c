@@ -1,31 +1,42 @@
 #include "cli/commands.h"
+#include "cli/filters.h"
 #include "cli/output.h"
 #include "cli/rule_files.h"
 #include "render/json_model.h"
 
-static Status write_model(const Analysis *analysis, const Selection *selection)
+static Status write_selection(const Options *options, const JsonModel *model)
 {
-    const Options *options = analysis->options;
     Output output;
     const Status status = output_open(&output, options, options->output);
 
     if (status != STATUS_OK)
         return status;
+    json_model_write(&output.sink, model);
+    return output_commit(&output);
+}
+
+static Status write_model(const Analysis *analysis)
+{
+    const Options *options = analysis->options;
     Keep *keep = analysis->rule_files.count ? rule_files_keep(analysis) : NULL;
-    json_model_write(&output.sink, &(JsonModel){analysis->graph, selection, keep, options->jobs});
+    Selection selection;
+    Status status = filters_select(&selection, analysis, keep, FOLLOW_CALLS | FOLLOW_INHERITANCE);
+
+    if (status == STATUS_OK)
+        status = write_selection(options, &(JsonModel){analysis->graph, &selection, keep, options->jobs});
+    selection_release(&selection);
     if (keep)
         keep_free(keep);
-    return output_commit(&output);
+    return status;
 }
 
 int model_command(const Options *options)
 {
     Analysis analysis;
-    Selection selection = {0};
     Status status = analysis_run(&analysis, options, &(AnalysisRequest){.record_uses = options->only});
 
     if (status == STATUS_OK)
-        status = write_model(&analysis, &selection);
+        status = write_model(&analysis);
     analysis_release(&analysis);
     return status;
 }

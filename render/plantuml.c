@@ -98,7 +98,8 @@ static void write_boxes(Sink *out, const View *view)
 
 static void write_edge(Sink *out, const View *view, const ViewEdge *edge)
 {
-    const bool is_broken = edge->marks & MARK_GUESS || edge->arrow == ARROW_REFERENCE || edge->arrow == ARROW_IMPLEMENTS;
+    const bool is_broken =
+        edge->marks & MARK_GUESS || edge->arrow == ARROW_REFERENCE || edge->arrow == ARROW_IMPLEMENTS;
     const Paint *paint = palette_edge(edge);
     const char stroke = is_broken ? '.' : '-';
     g_autofree char *line = paint == palette_plain_edge() ? g_strdup_printf("%c%c", stroke, stroke)

@@ -26,8 +26,8 @@ typedef struct {
 } Filter;
 
 typedef struct {
-    bool *kept;    /* by the index of a symbol; NULL if all are */
-    bool *focused; /* likewise, what --focus or --search named; NULL if none is */
+    bool *kept;       /* by the index of a symbol; NULL if all are */
+    bool *focused;    /* likewise, what --focus or --search named; NULL if none is */
     const Unit *file; /* the caller may set it, to keep only the edges that start in one file */
     bool exact;
 } Selection;
@@ -52,8 +52,7 @@ static inline bool selection_has_edge(const Selection *selection, const Edge *ed
 {
     if ((selection->exact && edge->is_guess) || (selection->file && edge->from->unit != selection->file))
         return false;
-    return selection_has(selection, edge->from) &&
-           selection_has(selection, edge->to);
+    return selection_has(selection, edge->from) && selection_has(selection, edge->to);
 }
 
 #endif

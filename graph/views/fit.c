@@ -17,7 +17,7 @@ static const double EDGES_PER_COARSE_NODE = 1.6;
 
 const char *fit_grain_name(Grain grain)
 {
-    static const char *const NAMES[] = {"methods", "types", "folders", "modules"};
+    static const char *const NAMES[] = {"method", "type", "folder", "module"};
 
     return NAMES[grain];
 }
@@ -117,7 +117,7 @@ static void write_title(View *view, const Draft *asked, const Fit *fit)
     };
 
     if (fit->grain != asked->grain)
-        add_remark(view, view_text(view, "collapsed to %s", fit_grain_name(fit->grain)));
+        add_remark(view, view_text(view, "collapsed to %ss", fit_grain_name(fit->grain)));
     if (fit->outside != asked->outside)
         add_remark(view, OUTSIDE_REMARKS[fit->outside]);
     if (fit->implied_edge_count)

@@ -15,7 +15,7 @@ typedef struct {
  * names in their subtypes' nodes. */
 View *fit_view(const Draft *draft, bool is_grain_fixed, Fit *fit);
 
-/* `methods`, `types`, `folders`, `modules` */
+/* As --level spells it. */
 const char *fit_grain_name(Grain grain);
 
 #endif

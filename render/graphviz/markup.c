@@ -241,7 +241,8 @@ char *markup_grid(const Block *block)
     const uint32_t rows = (count + columns - 1) / columns;
     GString *out = g_string_new(NULL);
 
-    g_string_append_printf(out, "<table border=\"%d\" style=\"rounded\" cellspacing=\"6\" cellpadding=\"4\" color=\"%s\">",
+    g_string_append_printf(out,
+                           "<table border=\"%d\" style=\"rounded\" cellspacing=\"6\" cellpadding=\"4\" color=\"%s\">",
                            block->has_edges, palette_node(SHAPE_FIELD, 0)->border);
     for (uint32_t row = 0; row < rows; row++) {
         g_string_append(out, "<tr>");
