@@ -94,7 +94,10 @@ static Position write_fork(Writer *writer, uint32_t first)
 /* A later variant has taken an #else, so it also leaves out the brackets of conditionals that have none. */
 static bool is_left_out(const Writer *writer, const Branch *branch)
 {
-    return writer->is_later && branch->is_first && branch->is_last && !is_balanced(branch, writer->source);
+    const bool is_innermost = &writer->branches->items[branch->after - 1] == branch;
+    const bool is_alone = branch->is_first && branch->is_last;
+
+    return writer->is_later && is_alone && is_innermost && !is_balanced(branch, writer->source);
 }
 
 /* Writes one token or one fork, or enters a branch. */

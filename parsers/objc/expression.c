@@ -1,0 +1,274 @@
+/* Expressions, from the comma down to casts and unary operators. */
+#include "parsers/objc/parser.h"
+
+enum {
+    ASSIGNING = -1,
+    NO_OPERATOR = 0
+};
+
+typedef struct {
+    Name sign;
+    unsigned length; /* in tokens */
+    int precedence;
+} Operator;
+
+static int precedence_of(Name sign)
+{
+    static const signed char precedences[FIXED_NAME_COUNT] = {
+        [SIGN_ASSIGN] = ASSIGNING,
+        [SIGN_PLUS_ASSIGN] = ASSIGNING,
+        [SIGN_MINUS_ASSIGN] = ASSIGNING,
+        [SIGN_STAR_ASSIGN] = ASSIGNING,
+        [SIGN_SLASH_ASSIGN] = ASSIGNING,
+        [SIGN_PERCENT_ASSIGN] = ASSIGNING,
+        [SIGN_AMPERSAND_ASSIGN] = ASSIGNING,
+        [SIGN_BAR_ASSIGN] = ASSIGNING,
+        [SIGN_CARET_ASSIGN] = ASSIGNING,
+        [SIGN_SHIFT_LEFT_ASSIGN] = ASSIGNING,
+        [SIGN_SHIFT_RIGHT_ASSIGN] = ASSIGNING,
+        [SIGN_OR] = 1,
+        [SIGN_AND] = 2,
+        [SIGN_BAR] = 3,
+        [SIGN_CARET] = 4,
+        [SIGN_AMPERSAND] = 5,
+        [SIGN_EQUAL] = 6,
+        [SIGN_NOT_EQUAL] = 6,
+        [SIGN_LESS] = 7,
+        [SIGN_LESS_EQUAL] = 7,
+        [SIGN_GREATER] = 7,
+        [SIGN_GREATER_EQUAL] = 7,
+        [SIGN_SHIFT_LEFT] = 8,
+        [SIGN_SHIFT_RIGHT] = 8,
+        [SIGN_PLUS] = 9,
+        [SIGN_MINUS] = 9,
+        [SIGN_STAR] = 10,
+        [SIGN_SLASH] = 10,
+        [SIGN_PERCENT] = 10,
+    };
+    return sign < FIXED_NAME_COUNT ? precedences[sign] : NO_OPERATOR;
+}
+
+/* The lexer leaves `>` alone, for the sake of `A<B<C>>`; so `>=`, `>>` and `>>=` are put together here. */
+static Operator operator_at(const Token *token)
+{
+    if (token->word != SIGN_GREATER)
+        return (Operator){token->word, 1, precedence_of(token->word)};
+
+    const bool shifts = token[1].word == SIGN_GREATER;
+    const bool has_equals = token[1 + shifts].word == SIGN_ASSIGN;
+    const Name sign = shifts ? (has_equals ? SIGN_SHIFT_RIGHT_ASSIGN : SIGN_SHIFT_RIGHT)
+                             : (has_equals ? SIGN_GREATER_EQUAL : SIGN_GREATER);
+    return (Operator){sign, 1U + shifts + has_equals, precedence_of(sign)};
+}
+
+/* Casts */
+
+static bool is_spelled_like_type(const Parser *parser, const Token *word)
+{
+    const char *text = names_text(parser->names, word->word);
+    return g_ascii_isupper(text[0]) || g_str_has_suffix(text, "_t");
+}
+
+/* Whether `(word)` is a cast, judging by what follows it. Before `-`, `*` or `&`, both readings hold the same calls. */
+static bool precedes_cast_operand(const Parser *parser, const Token *word, const Token *next)
+{
+    switch (next->word) {
+    case SIGN_LEFT_PAREN:
+        return next->span > 1 && (is_spelled_like_type(parser, word) || token_after(next)->word != SIGN_SEMICOLON);
+    case SIGN_LEFT_BRACKET:
+        return objc_looks_like_message(next);
+    case SIGN_INCREMENT:
+    case SIGN_DECREMENT:
+        return next[1].kind == TOKEN_WORD && !objc_at_selector_word(parser, next + 1);
+    case SIGN_CARET:
+        return next[1].word == SIGN_LEFT_BRACE || is_spelled_like_type(parser, word);
+    case SIGN_LEFT_BRACE:
+    case SIGN_AT:
+    case SIGN_NOT:
+    case SIGN_TILDE:
+        return true;
+    default:
+        return next->kind > TOKEN_CLOSE || (next->kind == TOKEN_WORD && !objc_at_selector_word(parser, next));
+    }
+}
+
+/* cast = "(" type-name ")" ( unary | "{" initializers "}" )                                      C11 6.5.4, 6.5.2.5 */
+static bool try_cast(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+    const Token *open = start.token, *first = open + 1, *close = open + open->span;
+    Specifiers specifiers;
+    Declarator declarator;
+
+    if (first->kind != TOKEN_WORD || objc_scan_type_name(parser->names, first, &specifiers, &declarator) != close)
+        return false;
+    if (open->span == 2 && objc_role(first) <= KEYWORD_SOFT_QUALIFIER && first->word != WORD_id &&
+        first->word != WORD_BOOL && !precedes_cast_operand(parser, first, close + 1))
+        return false;
+
+    objc_emit_type(parser, &specifiers, &declarator, 0);
+    cursor->token = close + 1;
+    if (cursor_at(cursor, SIGN_LEFT_BRACE))
+        objc_parse_initializer(parser);
+    else
+        objc_parse_unary(parser);
+    cursor_emit(cursor, start, NODE_CAST, CAST_FORCED, NO_NAME, open);
+    return true;
+}
+
+/* Operators */
+
+/* size = ( "sizeof" | "_Alignof" ) ( "(" anything ")" | unary ). What is in parentheses is never run. */
+static void parse_size(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+
+    cursor_advance(cursor);
+    if (cursor_at(cursor, SIGN_LEFT_PAREN)) {
+        cursor_skip(cursor);
+        cursor_emit_leaf(cursor, NODE_LITERAL, LITERAL_LONG, NO_NAME, start.token);
+    } else {
+        objc_parse_unary(parser);
+        cursor_emit(cursor, start, NODE_UNARY, 0, WORD_sizeof, start.token);
+    }
+}
+
+static bool is_prefix_operator(Name word)
+{
+    return word == SIGN_NOT || word == SIGN_MINUS || word == SIGN_AMPERSAND || word == SIGN_STAR || word == SIGN_PLUS ||
+           word == SIGN_TILDE || word == SIGN_INCREMENT || word == SIGN_DECREMENT || word == SIGN_AND;
+}
+
+/* unary = operator unary | size | cast | postfix                                                        C11 6.5.3 */
+void objc_parse_unary(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+
+    if (!cursor_enter(cursor)) {
+        cursor_emit_missing(cursor, NULL);
+        return;
+    }
+    cursor_accept(cursor, WORD___extension__);
+
+    const Mark start = cursor_mark(cursor);
+    const Name word = start.token->word;
+    if (start.token->kind == TOKEN_SIGN && is_prefix_operator(word)) {
+        cursor_advance(cursor);
+        objc_parse_unary(parser);
+        cursor_emit(cursor, start, NODE_UNARY, 0, word, start.token);
+    } else if (word == WORD_sizeof || word == WORD__Alignof) {
+        parse_size(parser);
+    } else if (word != SIGN_LEFT_PAREN || !try_cast(parser)) {
+        objc_parse_postfix(parser);
+    }
+    cursor_leave(cursor);
+}
+
+/* binary = unary { operator unary }, by precedence                                             C11 6.5.5 to 6.5.14 */
+static void parse_binary(Parser *parser, int weakest)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+
+    objc_parse_unary(parser);
+    for (Operator next; (next = operator_at(cursor->token)).precedence >= weakest && !cursor_failed(cursor);) {
+        const Token *sign = cursor->token;
+        cursor->token += next.length;
+        parse_binary(parser, next.precedence + 1);
+        cursor_emit(cursor, start, NODE_BINARY, 0, next.sign, sign);
+    }
+}
+
+/* choices = "?" [ expression ] ":" assignment */
+static void parse_choices(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const bool may_be_selector = parser->message.may_be_selector;
+
+    cursor_advance(cursor);
+    parser->message.may_be_selector = false;
+    if (!cursor_at(cursor, SIGN_COLON))
+        objc_parse_expression(parser);
+    parser->message.may_be_selector = may_be_selector;
+    if (cursor_accept(cursor, SIGN_COLON))
+        objc_parse_assignment(parser);
+    else
+        cursor_emit_missing(cursor, ":");
+}
+
+/* assignment = binary [ choices | assignment-operator initializer ]                             C11 6.5.15, 6.5.16 */
+void objc_parse_assignment(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+
+    parse_binary(parser, 1);
+
+    const Token *sign = cursor->token;
+    const Operator next = operator_at(sign);
+    if ((next.precedence != ASSIGNING && next.sign != SIGN_QUESTION) || cursor_failed(cursor) || !cursor_enter(cursor))
+        return;
+    if (next.sign == SIGN_QUESTION) {
+        parse_choices(parser);
+        cursor_emit(cursor, start, NODE_CONDITIONAL, 0, NO_NAME, sign);
+    } else {
+        cursor->token += next.length;
+        objc_parse_initializer(parser);
+        cursor_emit(cursor, start, NODE_ASSIGN, 0, next.sign, sign);
+    }
+    cursor_leave(cursor);
+}
+
+/* expression = assignment { "," assignment }                                                           C11 6.5.17 */
+void objc_parse_expression(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+
+    objc_parse_assignment(parser);
+    while (cursor_at(cursor, SIGN_COMMA) && !cursor_failed(cursor)) {
+        const Token *comma = cursor_advance(cursor);
+        objc_parse_assignment(parser);
+        cursor_emit(cursor, start, NODE_BINARY, 0, SIGN_COMMA, comma);
+    }
+}
+
+/* Initializers */
+
+/* designation = { "." name | "[" constant "]" } "=" | name ":" */
+static void skip_designation(Cursor *cursor)
+{
+    const Token *token = cursor->token;
+
+    if (token->kind == TOKEN_WORD && token[1].word == SIGN_COLON) {
+        cursor->token += 2;
+        return;
+    }
+    while (token->word == SIGN_LEFT_BRACKET || (token->word == SIGN_DOT && token[1].kind == TOKEN_WORD))
+        token = token->word == SIGN_DOT ? token + 2 : token_after(token);
+    if (token != cursor->token && token->word == SIGN_ASSIGN)
+        cursor->token = token + 1;
+}
+
+/* initializer = assignment | "{" { [ designation ] initializer [ "," ] } "}"                            C11 6.7.9
+ * An unknown macro may bring the comma with it. */
+void objc_parse_initializer(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+
+    if (!cursor_at(cursor, SIGN_LEFT_BRACE) || !cursor_enter(cursor)) {
+        objc_parse_assignment(parser);
+        return;
+    }
+    for (cursor_advance(cursor); !cursor_at_close(cursor) && !cursor_failed(cursor);) {
+        skip_designation(cursor);
+        objc_parse_initializer(parser);
+        cursor_accept(cursor, SIGN_COMMA);
+    }
+    objc_close_group(parser, start.token, cursor_mark(cursor));
+    cursor_wrap(cursor, start, NODE_ARRAY);
+    cursor_leave(cursor);
+}

@@ -1,0 +1,82 @@
+/* Looks ahead over the heads of C declarations, without emitting anything.
+ *
+ * C spells a type inside out, and a name may or may not be a type or a macro from a header that we never read. So a
+ * head is first measured by these functions, which only note where its parts are, and then emitted from the notes.
+ * Each takes the first token and returns the one after what it recognized. Groups are jumped over, never entered. */
+#ifndef DRAFTER_PARSERS_OBJC_SYNTAX_H
+#define DRAFTER_PARSERS_OBJC_SYNTAX_H
+#include "lexer/objc_words.h"
+
+enum {
+    MOST_ANNOTATIONS = 4,
+    MOST_DERIVATIONS = 16,
+};
+
+/* The annotations that become attributes: IBAction, IBOutlet, NS_SWIFT_NAME, `constructor` and a few more. */
+typedef struct {
+    const Token *items[MOST_ANNOTATIONS];
+    uint32_t count;
+} Annotations;
+
+/* What the declarators of one declaration share: `static const NSArray<Foo *>`. */
+typedef struct {
+    const Token *type, *type_end; /* a name, primitive, `typeof` or `struct`; NULL if there is none */
+    const Token *tag, *body;      /* of a struct, union, enum or class, where written */
+    bool is_typedef, is_static, is_inferred;
+    Annotations annotations;
+} Specifiers;
+
+/* `*names[4]` or `(^done)(BOOL)`. */
+typedef struct {
+    const Token *name;  /* NULL if it is abstract */
+    const Token *owner; /* the class of C++'s `Owner::name` */
+    uint32_t count;
+    const Token *derivations[MOST_DERIVATIONS]; /* each a `*`, `^`, `[` or `(`, from the name outwards */
+} Declarator;
+
+/* `[[nodiscard]]` */
+static inline bool objc_is_bracketed_attribute(const Token *token)
+{
+    return token->word == SIGN_LEFT_BRACKET && token[1].word == SIGN_LEFT_BRACKET && token[1].span + 2 == token->span;
+}
+
+/* The token after a word and the parentheses that follow it, if any. */
+static inline const Token *objc_after_arguments(const Token *word)
+{
+    return word[1].word == SIGN_LEFT_PAREN ? token_after(word + 1) : word + 1;
+}
+
+static inline bool objc_declares_function(const Declarator *declarator)
+{
+    return declarator->count > 0 && declarator->derivations[0]->word == SIGN_LEFT_PAREN;
+}
+
+/* Whether the group at `open` starts like the `(*` or `(^` of a declarator. */
+bool objc_opens_nested_declarator(const Names *names, const Token *open);
+
+/* `<A, B *>`. NULL if that is not what the `<` starts. */
+const Token *objc_scan_angles(const Token *less);
+
+/* `a::b<T>::c`, or one word. `last` is set to its last word. */
+const Token *objc_scan_qualified_name(const Token *word, const Token **last);
+
+/* One attribute or macro, with its arguments. */
+const Token *objc_scan_annotation(const Names *names, const Token *token, Annotations *annotations);
+
+/* Any number of attributes, qualifiers and words that look like macros. */
+const Token *objc_scan_annotations(const Names *names, const Token *token, Annotations *annotations);
+
+/* Adds to `specifiers`, which starts zeroed. */
+const Token *objc_scan_specifiers(const Names *names, const Token *token, Specifiers *specifiers);
+
+/* Sets `declarator`, which may turn out empty. What follows the last suffix is left. */
+const Token *objc_scan_declarator(const Names *names, const Token *token, Declarator *declarator);
+
+/* A type as a cast writes it. NULL if there is none, or if it could as well be a call or a subscript. */
+const Token *objc_scan_type_name(const Names *names, const Token *token, Specifiers *specifiers,
+                                 Declarator *declarator);
+
+/* Whether the statement at `token` is a declaration. */
+bool objc_starts_declaration(const Names *names, const Token *token);
+
+#endif

@@ -1,0 +1,184 @@
+/* A whole Objective-C, C or Objective-C++ file. */
+#include "parsers/objc/parser.h"
+#include "parsers/objc/project_macros.h"
+
+/* Unknown macros */
+
+/* `MACRO(...)` or `macro(...)` that starts no function's definition, type or declarator. */
+static bool is_macro_with_arguments(const Parser *parser, const Token *word)
+{
+    if (word[1].word != SIGN_LEFT_PAREN || objc_opens_nested_declarator(parser->names, word + 1))
+        return false;
+
+    const Name next = token_after(word + 1)->word;
+    return next != SIGN_LEFT_BRACE && next != SIGN_STAR && next != SIGN_COLON && next != SIGN_LEFT_PAREN;
+}
+
+/* A word that can be no type, since no declarator follows it. */
+static bool is_macro_alone(const Parser *parser, const Token *word)
+{
+    const Token *next = word + 1;
+
+    if (next->word == SIGN_AT || next->word == SIGN_MINUS || next->word == SIGN_PLUS || next->kind == TOKEN_END ||
+        next->kind == TOKEN_CLOSE)
+        return objc_word_look(parser->names, word) != LOOK_PLAIN;
+    return objc_word_look(parser->names, word) == LOOK_MACRO &&
+           (next->word == WORD_namespace || next->word == WORD_template || next->word == WORD_using ||
+            ((next->flags & TOKEN_STARTS_LINE) && objc_word_look(parser->names, next) == LOOK_MACRO));
+}
+
+static bool holds_block(const Token *open)
+{
+    for (const Token *token = open + 1; token->kind != TOKEN_CLOSE; token = token_after(token))
+        if (token->word == SIGN_LEFT_BRACE)
+            return true;
+    return false;
+}
+
+/* Test frameworks put their code in the arguments of macros: `describe(@"a stack", ^{ ... });`. */
+static void parse_macro_use(Parser *parser, Annotations *annotations)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+
+    if (start.token[1].word == SIGN_LEFT_PAREN && holds_block(start.token + 1)) {
+        cursor_advance(cursor);
+        objc_search_group(parser);
+        cursor_wrap(cursor, start, NODE_OPAQUE);
+    } else {
+        cursor->token = objc_scan_annotation(parser->names, start.token, annotations);
+    }
+}
+
+void objc_parse_leading_macros(Parser *parser, Annotations *annotations)
+{
+    for (;;) {
+        const Token *word = parser->cursor.token;
+        const bool is_macro =
+            objc_is_identifier(word) && (is_macro_with_arguments(parser, word) || is_macro_alone(parser, word));
+        if (!is_macro && objc_role(word) != KEYWORD_ATTRIBUTE && word->word != WORD__Static_assert &&
+            word->word != WORD_static_assert)
+            return;
+        parse_macro_use(parser, annotations);
+    }
+}
+
+/* Declarations */
+
+static const Token *skip_names(const Token *token)
+{
+    while (token->kind == TOKEN_WORD || token->word == SIGN_COMMA || token->word == SIGN_DOT ||
+           token->word == SIGN_LEFT_PAREN || token->word == SIGN_LESS) {
+        const Token *after_angles = token->word == SIGN_LESS ? objc_scan_angles(token) : NULL;
+        token = after_angles ? after_angles : token_after(token);
+    }
+    return token;
+}
+
+/* import = "@import" name { "." name } ";"
+ * notice = ( "@class" | "@protocol" | "@dynamic" ) name { "," name } ";" */
+static void parse_import_or_notice(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const Token *keyword = cursor->token + 1, *first = keyword + 1;
+
+    cursor->token = skip_names(first);
+    if (keyword->word == WORD_import)
+        cursor_emit_leaf(cursor, NODE_IMPORT, IMPORT_MODULE, objc_spelling_of(parser, first, cursor->token), first);
+    cursor_expect(cursor, SIGN_SEMICOLON);
+}
+
+/* alias = "@compatibility_alias" name name ";" */
+static void parse_class_alias(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+    const Token *name = start.token + 2, *target = name + 1;
+
+    cursor->token = name;
+    if (name->kind != TOKEN_WORD || target->kind != TOKEN_WORD) {
+        cursor_fail(cursor, "two names");
+        return;
+    }
+    cursor_emit_leaf(cursor, NODE_NAMED_TYPE, 0, target->word, target);
+    cursor_emit(cursor, start, NODE_ALIAS, 0, name->word, name);
+    cursor->token = target + 1;
+    cursor_expect(cursor, SIGN_SEMICOLON);
+}
+
+static void parse_directive(Parser *parser, const Annotations *annotations)
+{
+    const Token *keyword = parser->cursor.token + 1;
+
+    switch (keyword->word) {
+    case WORD_protocol:
+        if (keyword[2].word == SIGN_SEMICOLON || keyword[2].word == SIGN_COMMA)
+            parse_import_or_notice(parser);
+        else
+            objc_parse_container(parser, annotations);
+        break;
+    case WORD_interface:
+    case WORD_implementation:
+        objc_parse_container(parser, annotations);
+        break;
+    case WORD_import:
+    case WORD_class:
+    case WORD_dynamic:
+        parse_import_or_notice(parser);
+        break;
+    case WORD_compatibility_alias:
+        parse_class_alias(parser);
+        break;
+    default:
+        cursor_fail(&parser->cursor, "a declaration");
+    }
+}
+
+/* external-declaration = container | import | notice | alias | C++'s own | function | declaration ";" */
+void objc_parse_external_declaration(Parser *parser, const Annotations *annotations)
+{
+    Cursor *cursor = &parser->cursor;
+    const DeclarationContext context = {SCOPE_FILE, .annotations = *annotations};
+
+    if (cursor_at(cursor, SIGN_AT))
+        parse_directive(parser, annotations);
+    else if (!cursor_accept(cursor, SIGN_SEMICOLON) && !objc_try_cxx_declaration(parser) &&
+             !objc_parse_declaration(parser, &context))
+        cursor_expect(cursor, SIGN_SEMICOLON);
+}
+
+void objc_parse_declarations(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+
+    while (!cursor_at_close(cursor)) {
+        const Token *start = cursor->token;
+        Annotations annotations = {0};
+        objc_parse_leading_macros(parser, &annotations);
+        if (!cursor_at_close(cursor))
+            objc_parse_external_declaration(parser, &annotations);
+        if (cursor_failed(cursor))
+            objc_recover_declaration(parser, start);
+    }
+}
+
+/* file = { import } { external-declaration } */
+void objc_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length)
+{
+    Tokens imports;
+    project_macros_preprocess(reader, unit, text, length, &imports);
+
+    const bool is_cxx = g_str_has_suffix(unit->path, ".mm");
+    Parser parser = {.cursor = cursor_open(reader, unit),
+                     .names = reader->options->names,
+                     .is_cxx = is_cxx,
+                     .is_lenient = is_cxx,
+                     .spelling = g_string_new(NULL)};
+
+    FOR_EACH (import, &imports)
+        cursor_emit_leaf(&parser.cursor, NODE_IMPORT, 0, import->text, import);
+    objc_parse_declarations(&parser);
+    cursor_close(&parser.cursor);
+    g_string_free(parser.spelling, TRUE);
+    VECTOR_FREE(&imports);
+}
