@@ -190,8 +190,9 @@ static Status read_each(Arguments *arguments, Options *options, const Syntax *sy
     char **shown = hide_method_names(options, argc, argv);
     Status status = STATUS_OK;
 
+    optind = 0; /* makes getopt start afresh, with glibc and on macOS */
     while (status == STATUS_OK) {
-        const char *written = argv[optind];
+        const char *written = argv[MAX(optind, 1)];
         const int code = getopt_long_only(argc, shown, syntax->letters->str, syntax->words.items, NULL);
         const char *value = optarg == shown[optind - 1] ? argv[optind - 1] : optarg;
         const Flag *flag = flag_of_code(syntax, code);

@@ -180,6 +180,17 @@ static void collect(Analysis *analysis, Entries *named)
         texts_add(&analysis->rule_files, *path);
 }
 
+static Status check_rule_files(const Texts *paths)
+{
+    FOR_EACH (path, paths) {
+        if (access(*path, R_OK) != 0)
+            return status_fail(STATUS_NO_INPUT, "cannot read %s: %s", *path, g_strerror(errno));
+        if (!g_file_test(*path, G_FILE_TEST_IS_REGULAR))
+            return status_fail(STATUS_NO_INPUT, "cannot read %s: it is not a regular file", *path);
+    }
+    return STATUS_OK;
+}
+
 Status inputs_find(Analysis *analysis)
 {
     Entries named = {0};
@@ -187,6 +198,8 @@ Status inputs_find(Analysis *analysis)
 
     if (status == STATUS_OK)
         status = name_paths(analysis, &named, &analysis->options->libraries, ROLE_LIBRARY);
+    if (status == STATUS_OK)
+        status = check_rule_files(&analysis->options->rules);
     if (status == STATUS_OK)
         collect(analysis, &named);
     VECTOR_FREE(&named);

@@ -136,8 +136,10 @@ static void report_summary(const Analysis *analysis, const AnalysisRequest *requ
     add_any(line, census->unread_files, "file", " not read");
     add_any(line, analysis->rule_files.count, "rule file", "");
     add_any(line, census->library_files, "library file", "");
-    add_any(line, census->context_files, "file",
-            analysis->passed_over.context_was_cut ? " of context (the nearest only)" : " of context");
+    if (analysis->passed_over.context_was_cut)
+        add_count(line, "; ", census->context_files, "file", " of context (the nearest only)");
+    else
+        add_any(line, census->context_files, "file", " of context");
     report_note(analysis->options, "%s%s", line->str, passed_over);
 }
 
