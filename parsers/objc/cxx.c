@@ -189,7 +189,9 @@ bool objc_try_cxx_expression(Parser *parser)
 
     if (word == WORD_static_cast || word == WORD_dynamic_cast || word == WORD_reinterpret_cast ||
         word == WORD_const_cast)
-        return try_named_cast(parser);
+        return try_named_cast(parser); /* in C too, where a macro's definition for C++ may have been chosen */
+    if (!parser->is_cxx)
+        return false;
     if (word == SIGN_LEFT_BRACKET && at_lambda(first)) {
         parse_lambda(parser);
     } else if (word == WORD_this) {

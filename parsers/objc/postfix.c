@@ -137,7 +137,7 @@ static void parse_primary(Parser *parser)
     Cursor *cursor = &parser->cursor;
     const Token *token = cursor->token;
 
-    if (parser->is_cxx && objc_try_cxx_expression(parser))
+    if (objc_try_cxx_expression(parser))
         return;
     if (token->kind > TOKEN_CLOSE || at_string_macro(parser))
         objc_parse_literal(parser);

@@ -165,6 +165,14 @@ static bool precedes_tag(const Names *names, const Token *word)
     return next->kind == TOKEN_WORD && (next[1].word == SIGN_LEFT_BRACE || next[1].word == SIGN_COLON);
 }
 
+/* No function is declared together with its result's body, so `} MACRO(...)` is an annotation. */
+static const Token *scan_annotations_of_body(const Names *names, const Token *token, Specifiers *specifiers)
+{
+    while (objc_word_look(names, token) == LOOK_MACRO && token[1].word == SIGN_LEFT_PAREN)
+        token = objc_scan_annotation(names, token, &specifiers->annotations);
+    return token;
+}
+
 /* tagged = ( "struct" | "union" | "class" | "enum" [ "class" ] ) [ name ] [ ":" bases ] [ "{" members "}" ] */
 static const Token *scan_tagged(const Names *names, const Token *keyword, Specifiers *specifiers)
 {
@@ -184,7 +192,7 @@ static const Token *scan_tagged(const Names *names, const Token *keyword, Specif
     if (token->word != SIGN_LEFT_BRACE)
         return token;
     specifiers->body = token;
-    return token_after(token);
+    return scan_annotations_of_body(names, token_after(token), specifiers);
 }
 
 static bool is_plain_name(const Names *names, const Token *token)

@@ -162,18 +162,28 @@ void objc_parse_declarations(Parser *parser)
     }
 }
 
+/* A header does not say which language it is in, but C++ rarely goes without `std::` or `public:`. */
+static bool shows_cxx(const Token *token)
+{
+    for (; token->kind != TOKEN_END; token++) {
+        if (token->word == SIGN_DOUBLE_COLON && token[1].kind == TOKEN_WORD && token[2].word != SIGN_COLON)
+            return true;
+        if ((token->word == WORD_public || token->word == WORD_private) && (token->flags & TOKEN_STARTS_LINE) &&
+            token[1].word == SIGN_COLON && token[2].word != SIGN_LEFT_PAREN)
+            return true;
+    }
+    return false;
+}
+
 /* file = { import } { external-declaration } */
 void objc_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length)
 {
     Tokens imports;
     project_macros_preprocess(reader, unit, text, length, &imports);
 
-    const bool is_cxx = g_str_has_suffix(unit->path, ".mm");
-    Parser parser = {.cursor = cursor_open(reader, unit),
-                     .names = reader->options->names,
-                     .is_cxx = is_cxx,
-                     .is_lenient = is_cxx,
-                     .spelling = g_string_new(NULL)};
+    Parser parser = {cursor_open(reader, unit), .names = reader->options->names, .spelling = g_string_new(NULL)};
+    parser.is_cxx = parser.is_lenient = g_str_has_suffix(unit->path, ".mm") ||
+                                        (g_str_has_suffix(unit->path, ".h") && shows_cxx(parser.cursor.token));
 
     FOR_EACH (import, &imports)
         cursor_emit_leaf(&parser.cursor, NODE_IMPORT, 0, import->text, import);
