@@ -39,14 +39,15 @@ typedef struct {
 } PatternList;
 
 typedef struct {
-    const char *file; /* as shown */
+    const char *file;      /* as shown */
+    const char *disk_path; /* NULL inside a library */
     uint32_t line, column;
 } RulePlace;
 
 typedef struct {
     const char *text; /* on one line, without its `;` */
     RulePlace place;
-    bool matches_fields, matches_methods;
+    bool matches_fields, matches_methods; /* once parsed, exactly one */
     AccessTest access;
     PatternList annotations, names; /* a constructor's name is `<init>` */
     const char *type;               /* of the field or the result; NULL for any */
@@ -88,7 +89,6 @@ typedef struct {
     uint32_t modifiers; /* RuleModifier bits */
     const char *option; /* in full, with its modifiers: `-keep,allowshrinking` */
     RulePlace place;
-    bool is_from_library;                /* an aar's consumer rule, which the user cannot edit */
     const ClassSpecification *condition; /* its -if, or NULL */
     ClassSpecification target;
 } Rule;
@@ -103,7 +103,7 @@ typedef struct {
 
 typedef struct {
     RulePlace place;
-    bool is_error; /* an option was lost to it */
+    bool is_error; /* an option of the user's own was lost to it */
     const char *message;
 } RuleProblem;
 
@@ -113,8 +113,7 @@ typedef struct {
     VECTOR(ClassPathEntry) class_path;
     VECTOR(RuleProblem) problems;
     VECTOR(const char *) files; /* the real paths of those read */
-    PatternList kept_attributes;
-    bool keeps_attributes, dont_shrink, dont_obfuscate;
+    bool dont_shrink;
     Arena arena;
 } Rules;
 
@@ -126,11 +125,22 @@ static inline bool rule_keeps(const Rule *rule)
 /* Appends the rule on one line, with `{ ... }` for its members. */
 void rule_describe(GString *out, const Rule *rule);
 
+/* Whether a pattern has no wildcard, back-reference or negation. */
+bool pattern_is_literal(const char *pattern);
+
+/* The length of the wildcard at the start of `text`, or 0. */
+size_t pattern_wildcard_length(const char *text);
+
+/* The length of the back-reference `<n>` at the start of `text`, or 0. Its n goes to `number`. */
+size_t pattern_reference_length(const char *text, uint32_t *number);
+
 /* The Access bit that a word such as `public` stands for, or 0. */
 uint32_t access_from_word(const char *word);
 
 /* Appends the words of a member's flags, each followed by a space, in ProGuard's order. */
 void access_describe(GString *out, uint32_t access);
+
+uint32_t rules_count_errors(const Rules *rules);
 
 void rules_release(Rules *rules);
 

@@ -21,6 +21,7 @@ typedef enum {
     KEEP_BY_CALL,
     KEEP_BY_USE,         /* `from` names the type or the field, or bears the annotation */
     KEEP_BY_OVERRIDE,    /* it overrides `from`, which stays or is a library's */
+    KEEP_BY_OVERRIDER,   /* `from` overrides it: ProGuard keeps the whole family */
     KEEP_BY_MEMBER,      /* it declares `from` */
     KEEP_BY_SUBTYPE,     /* `from` extends or implements it */
     KEEP_BY_CLASS,       /* it stays with its class `from`: a static initializer, say */
@@ -41,6 +42,10 @@ typedef VECTOR(KeepStep) KeepChain;
 
 Keep *keep_new(const Graph *graph, const Rules *rules);
 void keep_free(Keep *keep);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Keep, keep_free)
+
+/* Whether anything stays at all. */
+bool keep_has_roots(const Keep *keep);
 
 /* With a NULL `keep`, every symbol is unjudged and has no rule. */
 KeepState keep_state(const Keep *keep, const Symbol *symbol);

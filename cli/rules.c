@@ -1,0 +1,168 @@
+/* `rules`: how much each keep rule keeps, and which are of no use. */
+#include "cli/commands.h"
+#include "cli/draw.h"
+#include "cli/rule_question.h"
+#include "graph/keep/diagram.h"
+
+static const char *const VERDICT_NAMES[] = {
+    [VERDICT_KEEPS] = "keeps",
+    [VERDICT_OUTSIDE] = "outside",
+    [VERDICT_NO_MATCH] = "unmatched",
+    [VERDICT_COVERED] = "covered",
+};
+
+static void describe_tally(GString *out, Tally tally)
+{
+    if (tally.classes > 0)
+        g_string_append_printf(out, "%u class%s", tally.classes, tally.classes == 1 ? "" : "es");
+    if (tally.members > 0)
+        g_string_append_printf(out, "%s%u member%s", tally.classes ? " and " : "", tally.members,
+                               tally.members == 1 ? "" : "s");
+    if (tally.classes + tally.members == 0)
+        g_string_append(out, "only what a compiler makes");
+}
+
+static void describe_verdict(GString *out, const Review *review)
+{
+    if (review->verdict == VERDICT_OUTSIDE) {
+        g_string_append(out, "is about code that was not read");
+    } else if (review->verdict == VERDICT_NO_MATCH) {
+        g_string_append(out, review->match->condition_held ? "matches nothing"
+                                                           : "matches nothing, since its -if never holds");
+    } else if (review->verdict == VERDICT_COVERED) {
+        g_string_append_printf(out, "is covered by %s:%u", review->cover->place.file, review->cover->place.line);
+    } else {
+        g_string_append(out, match_holds(review->match) ? "keeps " : "lets shrinking decide on ");
+        describe_tally(out, review->selected);
+        if (review->held_alone.classes + review->held_alone.members == 0)
+            return;
+        describe_tally(g_string_append(out, " (without it, "), review->held_alone);
+        g_string_append(out, " would go)");
+    }
+}
+
+static void write_line(Sink *sink, RulePlace place, const char *text)
+{
+    sink_printable(sink, place.file);
+    sink_format(sink, ":%u: ", place.line);
+    sink_printable(sink, text);
+    sink_byte(sink, '\n');
+}
+
+static void write_text(Sink *sink, const Review *review)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    describe_verdict(text, review);
+    rule_describe(g_string_append(text, ": "), review->match->rule);
+    write_line(sink, review->match->rule->place, text->str);
+    FOR_EACH (member, &review->stale_members) {
+        g_string_printf(text, "matches nothing: %s;", (*member)->text);
+        write_line(sink, (*member)->place, text->str);
+    }
+}
+
+static void write_json_stale_members(Sink *sink, const Review *review)
+{
+    sink_text(sink, ",\"unmatched_members\":[");
+    FOR_EACH (member, &review->stale_members) {
+        sink_format(sink, "%s{\"line\":%u,\"member\":", member == review->stale_members.items ? "" : ",",
+                    (*member)->place.line);
+        sink_json_text(sink, (*member)->text);
+        sink_byte(sink, '}');
+    }
+    sink_byte(sink, ']');
+}
+
+static void write_json(Sink *sink, const Review *review)
+{
+    const Rule *rule = review->match->rule;
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    rule_describe(text, rule);
+    sink_text(sink, "{\"file\":");
+    sink_json_text(sink, rule->place.file);
+    sink_format(sink, ",\"line\":%u,\"rule\":", rule->place.line);
+    sink_json_text(sink, text->str);
+    sink_format(sink, ",\"verdict\":\"%s\",\"finding\":%s,\"classes\":%u,\"members\":%u",
+                VERDICT_NAMES[review->verdict], review_is_finding(review) ? "true" : "false", review->selected.classes,
+                review->selected.members);
+    sink_format(sink, ",\"held_alone\":{\"classes\":%u,\"members\":%u},\"covered_by\":", review->held_alone.classes,
+                review->held_alone.members);
+    if (review->cover)
+        g_string_printf(text, "%s:%u", review->cover->place.file, review->cover->place.line);
+    sink_json_text(sink, review->cover ? text->str : NULL);
+    write_json_stale_members(sink, review);
+    sink_byte(sink, '}');
+}
+
+static Status write_reviews(const RuleQuestion *question, const Reviews *reviews)
+{
+    const bool is_json = question->options->format == FORMAT_JSON;
+    bool has_findings = false;
+    Sink sink = {0};
+
+    FOR_EACH (review, reviews)
+        has_findings |= review_is_finding(review);
+    if (draw_is_requested(question->options))
+        return rule_question_draw(question, diagram_of_reviews(&question->keep->shrinking.program, reviews), "Rules",
+                                  has_findings);
+    if (is_json)
+        sink_text(&sink, "{\"rules\":[");
+    FOR_EACH (review, reviews) {
+        if (is_json)
+            sink_text(&sink, review == reviews->items ? "\n" : ",\n");
+        (is_json ? write_json : write_text)(&sink, review);
+    }
+    if (is_json)
+        sink_text(&sink, "\n]}\n");
+    return rule_question_deliver(question, &sink, has_findings);
+}
+
+/* What tells a finding from others wherever its rule has moved. */
+static char *identity_of(const Review *review)
+{
+    GString *text = g_string_new(VERDICT_NAMES[review->verdict]);
+
+    rule_describe(text, review->match->rule);
+    FOR_EACH (member, &review->match->rule->target.members)
+        g_string_append_printf(text, " %s;", member->text);
+    FOR_EACH (member, &review->stale_members)
+        g_string_append_printf(text, " !%s", (*member)->text);
+    return g_string_free(text, FALSE);
+}
+
+static GHashTable *findings_of_base(const RuleQuestion *question)
+{
+    GHashTable *findings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reviews reviews = question->base ? reviews_make(question->base) : (Reviews){0};
+
+    FOR_EACH (review, &reviews)
+        if (review_is_finding(review))
+            g_hash_table_add(findings, identity_of(review));
+    reviews_release(&reviews);
+    return findings;
+}
+
+static Status answer(const RuleQuestion *question)
+{
+    const bool shows_all = !question->options->check && !question->base;
+    g_autoptr(GHashTable) known = findings_of_base(question);
+    Reviews reviews = reviews_make(question->keep);
+    Reviews shown = {0};
+
+    FOR_EACH (review, &reviews) {
+        g_autofree char *identity = identity_of(review);
+        if (shows_all || (review_is_finding(review) && !g_hash_table_contains(known, identity)))
+            VECTOR_PUSH(&shown, *review);
+    }
+    const Status status = write_reviews(question, &shown);
+    VECTOR_FREE(&shown);
+    reviews_release(&reviews);
+    return status;
+}
+
+int rules_command(const Options *options)
+{
+    return rule_question_ask(options, answer);
+}

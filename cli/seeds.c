@@ -1,0 +1,29 @@
+/* `seeds`: the lines of ProGuard's -printseeds. */
+#include "cli/commands.h"
+#include "cli/rule_question.h"
+
+static bool is_seed(const Keep *keep, const Element *element)
+{
+    return keep->seeded_by[element->index] && !element->is_generated;
+}
+
+static void write_seeds(Sink *sink, const ElementList *elements)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    FOR_EACH (element, elements) {
+        element_describe_fully(g_string_truncate(line, 0), *element);
+        sink_printable(sink, line->str);
+        sink_byte(sink, '\n');
+    }
+}
+
+static Status answer(const RuleQuestion *question)
+{
+    return rule_question_list(question, &(ElementAnswer){"seeds", "Seeds", MARK_KEPT, is_seed, write_seeds});
+}
+
+int seeds_command(const Options *options)
+{
+    return rule_question_ask(options, answer);
+}

@@ -1,0 +1,72 @@
+/* `usage`: what shrinking would remove, in the form of ProGuard's -printusage. */
+#include "cli/commands.h"
+#include "cli/rule_question.h"
+
+/* A class that goes stands for its members. An anonymous one is listed too, since its code is written. */
+static bool is_removed(const Keep *keep, const Element *element)
+{
+    if (element_stays(keep->marks, element))
+        return false;
+    return !element->owner ||
+           (element_stays(keep->marks, element->owner) && !(element->is_generated && element->access & ACCESS_BRIDGE));
+}
+
+/* `first:last:`. A constructor starts with its call of super, and a method without a result returns at its brace. */
+static void describe_lines(GString *out, const Element *method)
+{
+    const Symbol *symbol = element_symbol(method);
+    const Node *body = symbol->node->kind == NODE_METHOD ? node_child(symbol->node, NODE_BLOCK) : NULL;
+    uint32_t first = body && body->size > 1 ? UINT32_MAX : symbol_line(symbol);
+    uint32_t last = symbol_line(symbol);
+
+    if (method->access & (ACCESS_ABSTRACT | ACCESS_NATIVE) || last == 0)
+        return;
+    for (const Node *node = body ? body + 1 : NULL; body && node < node_next(body); node++) {
+        first = MIN(first, node->line);
+        last = MAX(last, node->line);
+    }
+    if (body && strcmp(method->type, "void") == 0)
+        last = symbol_last_line(symbol);
+    g_string_append_printf(out, "%u:%u:", element_is_constructor(method) ? symbol_line(symbol) : first, last);
+}
+
+static void write_line(Sink *sink, GString *line)
+{
+    sink_printable(sink, line->str);
+    sink_byte(sink, '\n');
+    g_string_truncate(line, 0);
+}
+
+static void write_usage(Sink *sink, const ElementList *elements)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    const Element *class = NULL;
+
+    FOR_EACH (item, elements) {
+        const Element *element = *item;
+
+        if (element_class(element) != class) {
+            class = element_class(element);
+            g_string_printf(line, "%s%s", class->name, element->owner ? ":" : "");
+            write_line(sink, line);
+        }
+        if (!element->owner)
+            continue;
+        g_string_append(line, "    ");
+        if (element->parameters)
+            describe_lines(line, element);
+        access_describe(line, element->access);
+        element_describe(line, element);
+        write_line(sink, line);
+    }
+}
+
+static Status answer(const RuleQuestion *question)
+{
+    return rule_question_list(question, &(ElementAnswer){"usage", "Usage", MARK_FINDING, is_removed, write_usage});
+}
+
+int usage_command(const Options *options)
+{
+    return rule_question_ask(options, answer);
+}

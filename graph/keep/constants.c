@@ -1,0 +1,82 @@
+#include "graph/keep/constants.h"
+
+#include "graph/link/linker.h"
+
+const Symbol *constants_use_at(const Program *program, const Symbol *user, const Node *node, EdgeKind kind)
+{
+    const EdgeSlice uses = adjacency_uses_from(program->adjacency, user);
+    uint32_t low = 0;
+
+    for (uint32_t high = uses.count; low < high;) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (uses.items[middle]->line < node->line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    for (; low < uses.count && uses.items[low]->line == node->line; low++)
+        if (uses.items[low]->column == node->column && uses.items[low]->kind == kind)
+            return uses.items[low]->to;
+    return NULL;
+}
+
+static bool could_be_constant(const Symbol *field)
+{
+    const Symbol *class = type_symbol(field->type);
+
+    return field->kind == SYMBOL_FIELD && field->language == LANGUAGE_JAVA && symbol_has(field, MODIFIER_FINAL) &&
+           (type_is(field->type, TYPE_PRIMITIVE) || (class && class->name == WORD_String));
+}
+
+static bool is_constant_part(const Node *node)
+{
+    if (node->kind == NODE_LITERAL)
+        return node->flags != LITERAL_NULL;
+    return node->kind == NODE_UNARY || node->kind == NODE_BINARY || node->kind == NODE_CONDITIONAL ||
+           node->kind == NODE_CAST || node->kind == NODE_NAMED_TYPE;
+}
+
+static bool has_constant_value(const Program *program, const Symbol *field, const bool *constants)
+{
+    const Node *value = field->unit->is_compiled ? NULL : node_expression_child(field->node);
+    const Symbol *initializer = tables_of(field->owner)->initializers[symbol_has(field, MODIFIER_STATIC)];
+
+    for (const Node *node = value; value && node < node_next(value);) {
+        if (is_constant_part(node)) {
+            node++;
+            continue;
+        }
+        const Symbol *named = initializer ? constants_use_at(program, initializer, node, EDGE_FIELD_USE) : NULL;
+        if (!named || !constants[named->index])
+            return false;
+        node = node_next(node);
+    }
+    return value != NULL;
+}
+
+bool *constants_find(const Program *program)
+{
+    const Symbols *symbols = &program->graph->symbols;
+    bool *constants = g_new0(bool, symbols->count);
+    Symbols undecided = {0};
+
+    /* A library shows no values, but what it declares final is nearly always constant. */
+    FOR_EACH (symbol, symbols) {
+        if (could_be_constant(*symbol) && program_has(*symbol))
+            VECTOR_PUSH(&undecided, *symbol);
+        else if (could_be_constant(*symbol))
+            constants[(*symbol)->index] = symbol_has(*symbol, MODIFIER_STATIC);
+    }
+    for (uint32_t before = UINT32_MAX; undecided.count < before;) {
+        before = undecided.count;
+        undecided.count = 0;
+        for (uint32_t i = 0; i < before; i++) {
+            const Symbol *field = undecided.items[i];
+            constants[field->index] = has_constant_value(program, field, constants);
+            if (!constants[field->index])
+                undecided.items[undecided.count++] = field;
+        }
+    }
+    VECTOR_FREE(&undecided);
+    return constants;
+}

@@ -1,0 +1,22 @@
+/* What a compiler writes into a class file for one declaration. */
+#ifndef DRAFTER_GRAPH_KEEP_DECLARED_H
+#define DRAFTER_GRAPH_KEEP_DECLARED_H
+#include "graph/graph.h"
+#include "model/rules.h"
+
+/* Its Access bits. */
+uint32_t declared_access(const Symbol *symbol);
+
+/* The binary names of its annotations, less those of source retention. */
+PatternList declared_annotations(const Graph *graph, const Symbol *symbol, Arena *arena);
+
+/* Appends the erased types of a method's parameters, the implied ones first, each followed by a comma. */
+void declared_parameters(GString *out, const Names *names, const Symbol *method);
+
+/* The class whose object the constructors of `type` take first, or NULL. */
+const Symbol *declared_outer_class(const Symbol *type);
+
+/* The class that remains of `type` without its arguments and dimensions, or NULL. */
+const Symbol *declared_erasure(const Type *type);
+
+#endif

@@ -1,0 +1,88 @@
+/* The Java code of a graph as ProGuard would find it in class files: binary names, erased types, and the flags,
+ * parameters and bridges that a compiler adds. */
+#ifndef DRAFTER_GRAPH_KEEP_PROGRAM_H
+#define DRAFTER_GRAPH_KEEP_PROGRAM_H
+#include "base/map.h"
+#include "graph/query/adjacency.h"
+#include "model/rules.h"
+
+typedef struct Element Element;
+
+typedef struct {
+    const Element **items;
+    uint32_t count;
+} Elements;
+
+typedef VECTOR(const Element *) ElementList;
+
+/* A class, a field or a method. */
+struct Element {
+    const Symbol *symbol; /* a bridge has that of its target; NULL for a record's implied methods of Object */
+    const Element *owner; /* NULL for a class */
+    const char *name;
+    const char *type;       /* of a field or a result */
+    const char *parameters; /* each followed by a comma; NULL unless it is a method */
+    PatternList annotations;
+    uint32_t access;   /* Access bits */
+    uint32_t index;    /* below Program.element_count */
+    bool is_generated; /* a compiler makes it from sources, which do not name it */
+
+    /* Of a class of the program */
+    Elements members;   /* the fields, then the methods */
+    Elements ancestors; /* proper ones; a library's have no members */
+    const Element *superclass;
+};
+
+typedef struct {
+    const Graph *graph;
+    Adjacency *adjacency;
+    ElementList classes; /* in the order of their names */
+    uint32_t element_count;
+    Map by_symbol;
+    Arena arena;
+} Program;
+
+void program_build(Program *program, const Graph *graph);
+void program_release(Program *program);
+
+/* Whether it is Java code of the input that a release holds: the tests of Gradle's and Maven's layout are not. */
+bool program_has(const Symbol *symbol);
+
+/* NULL for what is no class, field or method of a class file, such as the code of instance initializers. */
+static inline const Element *program_element(const Program *program, const Symbol *symbol)
+{
+    return map_get(&program->by_symbol, (uintptr_t)symbol);
+}
+
+/* The place in Program.classes of the first name that does not sort before `prefix`. */
+uint32_t program_first_class(const Program *program, const char *prefix);
+
+/* Appends `a.b.C`, `int f`, `int m(int,a.b.D[])` or `C$D(int)`. */
+void element_describe(GString *out, const Element *element);
+
+/* The same as a line of -printseeds, where a member follows its class: `a.b.C: int f`. */
+void element_describe_fully(GString *out, const Element *element);
+
+/* Itself, or the class that it is a member of. */
+static inline const Element *element_class(const Element *element)
+{
+    return element->owner ? element->owner : element;
+}
+
+/* An element without a declaration of its own shares that of its class. */
+static inline const Symbol *element_symbol(const Element *element)
+{
+    return element->symbol ? element->symbol : element->owner->symbol;
+}
+
+static inline bool element_is_constructor(const Element *element)
+{
+    return element->symbol && symbol_is_method(element->symbol, METHOD_FORM_CONSTRUCTOR);
+}
+
+static inline bool element_has_descriptor_of(const Element *method, const Element *other)
+{
+    return strcmp(method->parameters, other->parameters) == 0 && strcmp(method->type, other->type) == 0;
+}
+
+#endif
