@@ -28,14 +28,14 @@ static bool is_for_the_eye(Format format)
 
 static View *readable_view(const Options *options, const Draft *draft, const char *name)
 {
-    Fit fit;
-    View *view = fit_view(draft, options->level != OPTION_LEVEL_UNNAMED, &fit);
+    ViewSize whole;
+    View *view = fit_view(draft, options->level != OPTION_LEVEL_UNNAMED, &whole);
 
     if (view->title)
         report_note(options,
                     "%s: %u nodes and %u edges are too many to read: %s. See a part with --focus SYMBOL, or all with "
                     "--level %s",
-                    name, fit.node_count, fit.edge_count, view->title, fit_grain_name(draft->grain));
+                    name, whole.node_count, whole.edge_count, view->title, fit_grain_name(draft->grain));
     return view;
 }
 

@@ -89,10 +89,10 @@ static int compare_tiles(const void *left, const void *right)
     return difference != 0 ? (difference > 0) - (difference < 0) : (a > b) - (a < b);
 }
 
-/* The width of the smallest page that holds `extent`. */
-static double page_needed(Extent extent)
+/* Weighs the width of the smallest page that holds `extent` against the room that it takes. */
+static double cost_of(Extent extent)
 {
-    return MAX(extent.width, extent.height * PAGE_RATIO);
+    return MAX(extent.width, extent.height * PAGE_RATIO) * sqrt(extent.width * extent.height);
 }
 
 Extent packing_arrange(Tile *tiles, uint32_t count, double gap)
@@ -110,11 +110,11 @@ Extent packing_arrange(Tile *tiles, uint32_t count, double gap)
 
     double width = MAX(sqrt(area), largest.width);
     double best_width = width;
-    double best_page = INFINITY;
+    double best_cost = INFINITY;
     for (int trial = 0; trial < WIDTH_TRIALS; trial++) {
-        const double page = page_needed(fill_page(order, count, width, gap));
-        if (page < best_page) {
-            best_page = page;
+        const double cost = cost_of(fill_page(order, count, width, gap));
+        if (cost < best_cost) {
+            best_cost = cost;
             best_width = width;
         }
         width *= WIDTH_GROWTH;

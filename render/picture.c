@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    const Plan *plan;
+    const View *view;
     LayoutMethod method;
     const char *format;
 } Attempt;
@@ -19,14 +19,19 @@ typedef struct {
 static bool run_attempt(const void *context, FILE *out)
 {
     const Attempt *attempt = context;
+    Plan plan = plan_make(attempt->view, attempt->method < LAYOUT_NO_CLUSTERS ? PLAN_COMPACT : PLAN_FLAT);
+    const bool succeeded = layout_render(out, &plan, attempt->method, attempt->format);
 
-    return layout_render(out, attempt->plan, attempt->method, attempt->format);
+    plan_release(&plan);
+    return succeeded;
 }
 
-static LayoutMethod first_method(const Plan *plan)
+static LayoutMethod first_method(const View *view)
 {
-    const uint32_t size = plan->blocks.count + plan->edges.count;
+    Plan plan = plan_make(view, PLAN_COMPACT);
+    const uint32_t size = plan.blocks.count + plan.edges.count;
 
+    plan_release(&plan);
     if (size <= MAX_CAREFUL_SIZE)
         return LAYOUT_CAREFUL;
     return size <= MAX_HASTY_SIZE ? LAYOUT_HASTY : LAYOUT_SPRINGS;
@@ -58,8 +63,7 @@ static void erase_creation_date(Sink *pdf)
 
 bool picture_render(Sink *out, const View *view, const char *format)
 {
-    Plan plan = plan_make(view, true);
-    Attempt attempt = {&plan, first_method(&plan), format};
+    Attempt attempt = {view, first_method(view), format};
     ChildOutcome outcome = CHILD_FAILED;
 
     while (outcome != CHILD_SUCCEEDED && attempt.method < LAYOUT_METHOD_COUNT) {
@@ -67,7 +71,6 @@ bool picture_render(Sink *out, const View *view, const char *format)
         outcome = child_run(run_attempt, &attempt, LAYOUT_SECONDS, out);
         attempt.method = next_method(attempt.method, outcome);
     }
-    plan_release(&plan);
     if (outcome == CHILD_SUCCEEDED && strcmp(format, "pdf") == 0)
         erase_creation_date(out);
     return outcome == CHILD_SUCCEEDED;
@@ -75,14 +78,14 @@ bool picture_render(Sink *out, const View *view, const char *format)
 
 void picture_write_dot(Sink *out, const View *view)
 {
-    Plan plan = plan_make(view, false);
+    Plan plan = plan_make(view, PLAN_LITERAL);
     Discipline discipline;
     Agraph_t *graph = cgraph_open(&discipline);
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
 
-    build_graph(graph, &plan, true);
+    build_graph(graph, &plan);
     if (!stream || agwrite(graph, stream) != 0 || fclose(stream) != 0)
         g_error("out of memory");
     sink_write(out, text, length);

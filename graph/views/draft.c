@@ -19,7 +19,7 @@ static void draw_edges(Sheet *sheet, const Edges *edges)
         if (!selection_has_edge(sheet->draft->selection, edge) || !symbol_is_input(edge->from))
             continue;
         ViewNode *from = sheet_node(sheet, edge->from);
-        ViewNode *to = sheet_node(sheet, edge->to);
+        ViewNode *to = from ? sheet_node(sheet, edge->to) : NULL;
         sheet_join(sheet, from, to, arrow_of(sheet->draft, edge), edge->is_guess ? MARK_GUESS : 0, edge->from->unit,
                    edge->line);
     }
@@ -122,7 +122,8 @@ static bool is_in_hierarchy(const Sheet *sheet, const Symbol *type)
     if (sheet_is_subject(sheet, type))
         return true;
     FOR_EACH (supertype, &type->details->supertypes)
-        if (supertype->unit && supertype->unit->role == ROLE_INPUT && !sheet->draft->selection->file)
+        if (supertype->unit && supertype->unit->role == ROLE_INPUT &&
+            !(sheet->draft->skips_tests && supertype->unit->is_test))
             return true;
     return false;
 }
@@ -183,32 +184,38 @@ static void seat_types_with_their_methods(View *view)
     }
 }
 
-/* The length of the leading folders that all of the view's folders share, leaving each a name. */
-static size_t shared_folder_length(const View *view)
+static bool has_long_label(const ViewNode *node)
+{
+    return !(node->marks & MARK_LIBRARY) && strpbrk(node->label + 1, "./");
+}
+
+/* The length of the leading folders, or parts of a package, that the long labels share, leaving each a name. */
+static size_t shared_prefix_length(const View *view)
 {
     const char *first = NULL;
     size_t length = 0;
+    uint32_t count = 0;
 
     FOR_EACH (node, &view->nodes) {
-        if ((*node)->marks & MARK_LIBRARY)
+        if (!has_long_label(*node))
             continue;
-        if (!first) {
-            first = (*node)->name;
+        if (count++ == 0) {
+            first = (*node)->label;
             length = strlen(first);
         }
-        while (length && (first[length - 1] != '/' || strncmp(first, (*node)->name, length) != 0))
+        while (length && (!strchr("./", first[length - 1]) || strncmp(first, (*node)->label, length) != 0))
             length--;
     }
-    return length;
+    return count > view->nodes.count / 2 + 1 ? length : 0;
 }
 
 static void shorten_folders(View *view)
 {
-    const size_t length = shared_folder_length(view);
+    const size_t length = shared_prefix_length(view);
 
     FOR_EACH (node, &view->nodes)
-        if (!((*node)->marks & MARK_LIBRARY))
-            (*node)->label = (*node)->name + length;
+        if (has_long_label(*node))
+            (*node)->label += length;
 }
 
 View *draft_view(const Draft *draft)

@@ -31,6 +31,7 @@ typedef struct {
     Grain grain;
     Outside outside;
     bool self_only; /* nothing outside the selection's file */
+    bool skips_tests;
     bool members;
     bool is_abridged; /* for the eye: it may count, rather than show, a long row of implementations */
 } Draft;

@@ -7,13 +7,14 @@ enum {
     MAX_UNCROWDED_EDGES = 60, /* up to here there is room for every library call */
     MAX_METHOD_EDGES = 260,
     MAX_METHOD_NODES = 400,
-    MAX_COARSE_NODES = 90,
-    MAX_HIERARCHY_NODES = 900, /* trees pack well */
+    MAX_COARSE_NODES = 64,
+    MAX_HIERARCHY_NODES = 640, /* trees pack well */
     MIN_COARSE_NODES = 4,      /* fewer say nothing */
     MIN_THINNED_EDGES = 40,
+    MAX_NUMBERED_EDGES = 30,
 };
 
-static const double EDGES_PER_COARSE_NODE = 1.6;
+static const double EDGES_PER_COARSE_NODE = 1.4;
 
 const char *fit_grain_name(Grain grain)
 {
@@ -59,19 +60,33 @@ static View *fit_libraries(View *view, Draft *draft)
     return view;
 }
 
-/* A single file stays a diagram of methods, however large, if the alternative is one box. */
-static View *fit_surroundings(View *view, Draft *draft)
+/* Takes the view of `simpler` if that is smaller, yet not a mere remnant. */
+static View *try_simpler(View *view, Draft *draft, const Draft *simpler)
 {
-    if (draft->grain != GRAIN_METHOD || !is_too_large(view, draft))
+    g_autoptr(View) smaller = draft_view(simpler);
+
+    if (smaller->nodes.count == view->nodes.count || smaller->nodes.count < MIN_COARSE_NODES)
         return view;
-    Draft folded = *draft;
-    folded.outside = OUTSIDE_FOLDED;
-    g_autoptr(View) smaller = draft_view(&folded);
-    if (smaller->nodes.count == view->nodes.count)
-        return view;
-    *draft = folded;
+    *draft = *simpler;
     view_free(view);
     return g_steal_pointer(&smaller);
+}
+
+/* Tests use everything and are used by nothing, so they hide a project's shape. */
+static View *fit_tests(View *view, Draft *draft)
+{
+    Draft simpler = *draft;
+
+    simpler.skips_tests = true;
+    return is_too_large(view, draft) ? try_simpler(view, draft, &simpler) : view;
+}
+
+static View *fit_surroundings(View *view, Draft *draft)
+{
+    Draft simpler = *draft;
+
+    simpler.outside = OUTSIDE_FOLDED;
+    return draft->grain == GRAIN_METHOD && is_too_large(view, draft) ? try_simpler(view, draft, &simpler) : view;
 }
 
 static uint32_t count_sources(const View *view)
@@ -108,7 +123,7 @@ static void add_remark(View *view, const char *remark)
     view->title = view->title ? view_text(view, "%s; %s", view->title, remark) : remark;
 }
 
-static void write_title(View *view, const Draft *asked, const Fit *fit)
+static void write_title(View *view, const Draft *asked, const Draft *fitted, uint32_t implied_count)
 {
     static const char *const OUTSIDE_REMARKS[] = {
         [OUTSIDE_LIBRARIES_FOLDED] = "library calls folded into their types",
@@ -116,31 +131,41 @@ static void write_title(View *view, const Draft *asked, const Fit *fit)
         [OUTSIDE_FOLDED] = "library calls left out; calls to other files folded into their types",
     };
 
-    if (fit->grain != asked->grain)
-        add_remark(view, view_text(view, "collapsed to %ss", fit_grain_name(fit->grain)));
-    if (fit->outside != asked->outside)
-        add_remark(view, OUTSIDE_REMARKS[fit->outside]);
-    if (fit->implied_edge_count)
-        add_remark(view, view_text(view, "%u light arrows left out where other arrows lead the same way",
-                                   fit->implied_edge_count));
+    if (fitted->grain != asked->grain)
+        add_remark(view, view_text(view, "collapsed to %ss", fit_grain_name(fitted->grain)));
+    if (fitted->skips_tests)
+        add_remark(view, "tests left out");
+    if (fitted->outside != asked->outside)
+        add_remark(view, OUTSIDE_REMARKS[fitted->outside]);
+    if (implied_count)
+        add_remark(view,
+                   view_text(view, "%u arrows left out where a path of others joins the same boxes", implied_count));
 }
 
-View *fit_view(const Draft *draft, bool is_grain_fixed, Fit *fit)
+/* Among many edges a number belongs to none in particular, so their thickness must do. */
+static uint32_t thin(View *view)
 {
+    if (!view->shows_counts)
+        return 0;
+    const uint32_t goal = MAX(MIN_THINNED_EDGES, (uint32_t)(view->nodes.count * EDGES_PER_COARSE_NODE));
+    const uint32_t count = untangle_implied_edges(view, goal);
+
+    view->shows_counts = view->edges.count <= MAX_NUMBERED_EDGES;
+    return count;
+}
+
+View *fit_view(const Draft *draft, bool is_grain_fixed, ViewSize *whole)
+{
+    static View *(*const STEPS[])(View *, Draft *) = {fit_libraries, fit_tests, fit_surroundings, fit_grain};
     Draft fitted = *draft;
 
     fitted.is_abridged = !is_grain_fixed;
     View *view = draft_view(&fitted);
-    *fit = (Fit){.node_count = view->nodes.count, .edge_count = view->edges.count};
-    if (!is_grain_fixed)
-        view = fit_grain(fit_surroundings(fit_libraries(view, &fitted), &fitted), &fitted);
-    if (!is_grain_fixed && view->shows_counts)
-        fit->implied_edge_count =
-            untangle_implied_edges(view, MAX(MIN_THINNED_EDGES, (uint32_t)(view->nodes.count * EDGES_PER_COARSE_NODE)));
+    *whole = (ViewSize){view->nodes.count, view->edges.count};
+    for (size_t i = 0; !is_grain_fixed && i < COUNT_OF(STEPS); i++)
+        view = STEPS[i](view, &fitted);
+    write_title(view, draft, &fitted, is_grain_fixed ? 0 : thin(view));
     if (fitted.follow & FOLLOW_INHERITANCE && fitted.grain <= GRAIN_TYPE)
         untangle_supertypes(view);
-    fit->grain = fitted.grain;
-    fit->outside = fitted.outside;
-    write_title(view, draft, fit);
     return view;
 }

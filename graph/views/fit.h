@@ -3,17 +3,13 @@
 #define DRAFTER_GRAPH_VIEWS_FIT_H
 #include "graph/views/draft.h"
 
-/* What was given up. The view's title says the same. */
 typedef struct {
-    uint32_t node_count, edge_count; /* at the grain that was asked for */
-    Grain grain;
-    Outside outside;
-    uint32_t implied_edge_count;
-} Fit;
+    uint32_t node_count, edge_count;
+} ViewSize;
 
-/* For view_free. If the grain is fixed, the view has every node and edge of the draft, but for supertypes that it
- * names in their subtypes' nodes. */
-View *fit_view(const Draft *draft, bool is_grain_fixed, Fit *fit);
+/* For view_free. It has a title only if something was given up, which says what; `whole` is its size before that.
+ * If the grain is fixed, nothing is given up. Either way, supertypes may be named in place of arrows. */
+View *fit_view(const Draft *draft, bool is_grain_fixed, ViewSize *whole);
 
 /* As --level spells it. */
 const char *fit_grain_name(Grain grain);

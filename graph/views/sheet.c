@@ -7,7 +7,8 @@ bool sheet_is_subject(const Sheet *sheet, const Symbol *symbol)
     const Selection *selection = sheet->draft->selection;
 
     return symbol_is_input(symbol) && selection_has(selection, symbol) &&
-           (!selection->file || symbol->unit == selection->file);
+           (!selection->file || symbol->unit == selection->file) &&
+           !(sheet->draft->skips_tests && symbol->unit->is_test);
 }
 
 static uint32_t marks_of(const Sheet *sheet, const Symbol *symbol)
@@ -107,22 +108,36 @@ static ViewNode *module_node(Sheet *sheet, const Unit *unit)
     return place_node(sheet, "module", name, name, SHAPE_FOLDER);
 }
 
+/* A Java folder is best known by its package. */
+static ViewNode *folder_node(Sheet *sheet, const Symbol *symbol)
+{
+    g_autofree char *folder = g_path_get_dirname(symbol->unit->path);
+    const Symbol *top = symbol;
+
+    while (top->owner)
+        top = top->owner;
+    if (!top->details || !top->details->package)
+        return place_node(sheet, "folder", folder, folder, SHAPE_FOLDER);
+    const char *package = names_text(sheet->draft->graph->names, top->details->package);
+    g_autofree char *label = g_strconcat(package, symbol->unit->is_test ? " (tests)" : "", NULL);
+    return place_node(sheet, "folder", folder, label, SHAPE_FOLDER);
+}
+
 static ViewNode *container_node(Sheet *sheet, const Symbol *symbol)
 {
     const Unit *unit = symbol->unit;
 
     if (symbol_is_library(symbol))
         return unit && unit->role == ROLE_LIBRARY && unit->module ? muted(module_node(sheet, unit)) : NULL;
-    if (sheet->draft->grain == GRAIN_MODULE)
-        return module_node(sheet, unit);
-    g_autofree char *folder = g_path_get_dirname(unit->path);
-    return place_node(sheet, "folder", folder, folder, SHAPE_FOLDER);
+    return sheet->draft->grain == GRAIN_MODULE ? module_node(sheet, unit) : folder_node(sheet, symbol);
 }
 
 /* Everything depends on the platform, so saying so would be noise. */
 static bool is_shown(const Draft *draft, const Symbol *symbol)
 {
     if (draft->self_only && draft->selection->file && symbol->unit != draft->selection->file)
+        return false;
+    if (draft->skips_tests && symbol->unit && symbol->unit->is_test)
         return false;
     if (!symbol_is_library(symbol) || selection_is_focused(draft->selection, symbol))
         return true;

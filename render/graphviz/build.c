@@ -6,22 +6,29 @@
 
 #include <math.h>
 
-#define FONT "Helvetica"
+#define FONT "Helvetica,Arial,sans-serif"
 
 static const struct {
     int kind;
     const char *name, *value;
 } DEFAULTS[] = {
-    {AGRAPH, "rankdir", "LR"},      {AGRAPH, "pack", "16"},
-    {AGRAPH, "nodesep", "0.16"},    {AGRAPH, "ranksep", "0.55"},
-    {AGRAPH, "pad", "0.2"},         {AGRAPH, "fontname", FONT},
-    {AGRAPH, "fontsize", "11"},     {AGRAPH, "outputorder", "edgesfirst"},
-    {AGNODE, "shape", "box"},       {AGNODE, "style", "filled"},
-    {AGNODE, "fontname", FONT},     {AGNODE, "fontsize", "11"},
-    {AGNODE, "height", "0.3"},      {AGNODE, "width", "0.5"},
-    {AGNODE, "margin", "0.1,0.05"}, {AGEDGE, "fontname", FONT},
-    {AGEDGE, "fontsize", "9"},      {AGEDGE, "fontcolor", PALETTE_MUTED_TEXT},
+    {AGRAPH, "rankdir", "LR"},
+    {AGRAPH, "nodesep", "0.16"},
+    {AGRAPH, "ranksep", "0.55"},
+    {AGRAPH, "pad", "0.2"},
+    {AGRAPH, "fontname", FONT},
+    {AGRAPH, "fontsize", "11"},
+    {AGNODE, "shape", "box"},
+    {AGNODE, "style", "filled"},
+    {AGNODE, "fontname", FONT},
+    {AGNODE, "fontsize", "11"},
+    {AGNODE, "height", "0.3"},
+    {AGNODE, "width", "0.5"},
+    {AGNODE, "margin", "0.1,0.05"},
+    {AGEDGE, "fontname", FONT},
+    {AGEDGE, "fontsize", "9"},
     {AGEDGE, "arrowsize", "0.7"},
+    {AGEDGE, "fontcolor", PALETTE_MUTED_TEXT},
 };
 
 /* Sets an attribute to text that the caller gives up. */
@@ -37,15 +44,13 @@ static void give_html_label(void *object, char *value)
     g_free(value);
 }
 
-static void add_caption(Agraph_t *graph, const View *view)
+static void add_caption(Agraph_t *graph, const Plan *plan)
 {
-    g_autofree char *title = label_clean(view->title ? view->title : "");
-    g_autofree char *legend = palette_legend(view);
-    g_autofree char *caption = g_strconcat(title, *title && *legend ? "\n" : "", legend, NULL);
+    char *caption = markup_caption(plan);
 
-    if (*caption)
-        give(graph, "label", markup_plain(caption));
-    cgraph_set(graph, "fontcolor", PALETTE_MUTED_TEXT);
+    if (caption)
+        give_html_label(graph, caption);
+    cgraph_set(graph, "labelloc", "t");
     cgraph_set(graph, "tooltip", " ");
 }
 
@@ -64,15 +69,16 @@ static Agraph_t *cluster_of(Agraph_t *graph, const ViewGroup *group)
     return cluster;
 }
 
-static void style_node(Agnode_t *drawn, const ViewNode *node, bool shows_full_name)
+static void style_node(Agnode_t *drawn, const Plan *plan, const ViewNode *node)
 {
-    const Paint *paint = palette_node(node->shape, node->marks);
+    const Paint *paint = plan_paint(plan, node);
+    const char *label = node->group && plan->style == PLAN_FLAT ? node->name : node->label;
 
     if (node->stereotype || node->rows.count) {
-        give_html_label(drawn, markup_node(node));
+        give_html_label(drawn, markup_node(plan, node, label));
         cgraph_set(drawn, "margin", "0.04,0.02");
     } else {
-        g_autofree char *wrapped = label_wrap(shows_full_name ? node->name : node->label);
+        g_autofree char *wrapped = label_wrap(label);
         give(drawn, "label", markup_plain(wrapped));
     }
     give(drawn, "tooltip", markup_tooltip(node->name, node->place));
@@ -87,25 +93,26 @@ static void style_node(Agnode_t *drawn, const ViewNode *node, bool shows_full_na
         cgraph_set(drawn, "shape", node->shape == SHAPE_FOLDER ? "tab" : "note");
 }
 
-static void style_table(Agnode_t *drawn, const Block *block)
+static void style_table(Agnode_t *drawn, const Plan *plan, const Block *block)
 {
-    give_html_label(drawn, block->kind == BLOCK_LIST ? markup_list(block) : markup_grid(block));
+    give_html_label(drawn, block->kind == BLOCK_LIST ? markup_list(plan, block) : markup_grid(plan, block));
     cgraph_set(drawn, "shape", "plain");
     cgraph_set(drawn, "style", "solid");
     cgraph_set(drawn, "tooltip", " ");
 }
 
-static void add_block(Agraph_t *graph, const Plan *plan, uint32_t number, bool has_clusters)
+static void add_block(Agraph_t *graph, const Plan *plan, uint32_t number)
 {
     const Block *block = &plan->blocks.items[number];
-    const ViewNode *first = block->nodes.items[0];
-    const bool is_clustered = has_clusters && first->group && block->kind != BLOCK_LIST;
-    Agnode_t *drawn = cgraph_node(is_clustered ? cluster_of(graph, first->group) : graph, number);
+    const ViewGroup *group = block->nodes.items[0]->group;
+    const bool is_clustered =
+        group && group != plan->open_group && plan->style != PLAN_FLAT && block->kind != BLOCK_LIST;
+    Agnode_t *drawn = cgraph_node(is_clustered ? cluster_of(graph, group) : graph, number);
 
     if (block->kind == BLOCK_NODE)
-        style_node(drawn, first, first->group && !is_clustered);
+        style_node(drawn, plan, block->nodes.items[0]);
     else
-        style_table(drawn, block);
+        style_table(drawn, plan, block);
 }
 
 static const char *line_style(const ViewEdge *edge)
@@ -118,7 +125,7 @@ static const char *line_style(const ViewEdge *edge)
 static void style_edge(Agedge_t *drawn, const View *view, const ViewEdge *edge)
 {
     const Paint *paint = palette_edge(edge);
-    const double weight = view->shows_counts ? log10(edge->count) : 0;
+    const double weight = log10(edge->count) / 2;
     g_autofree char *label = label_of_edge(view, edge);
     g_autofree char *sentence = g_strjoin(" ", edge->from->name, palette_verb(edge->arrow), edge->to->name, NULL);
 
@@ -128,7 +135,7 @@ static void style_edge(Agedge_t *drawn, const View *view, const ViewEdge *edge)
         give(drawn, "label", markup_plain(label));
     if (line_style(edge))
         cgraph_set(drawn, "style", line_style(edge));
-    if (paint->is_bold || weight > 0)
+    if (paint->is_bold || edge->count > 1)
         cgraph_set_number(drawn, "penwidth", 1 + MAX(weight, paint->is_bold) * 0.7);
     if (edge->arrow == ARROW_DISPATCH)
         cgraph_set(drawn, "arrowhead", "vee");
@@ -159,13 +166,16 @@ static void add_edge(Agraph_t *graph, const Plan *plan, const ViewEdge *edge)
     }
 }
 
-void build_graph(Agraph_t *graph, const Plan *plan, bool has_clusters)
+void build_graph(Agraph_t *graph, const Plan *plan)
 {
     for (size_t i = 0; i < COUNT_OF(DEFAULTS); i++)
         cgraph_set_default(graph, DEFAULTS[i].kind, DEFAULTS[i].name, DEFAULTS[i].value);
-    add_caption(graph, plan->view);
+    add_caption(graph, plan);
     for (uint32_t i = 0; i < plan->blocks.count; i++)
-        add_block(graph, plan, i, has_clusters);
+        add_block(graph, plan, i);
     FOR_EACH (edge, &plan->edges)
         add_edge(graph, plan, *edge);
+    /* Laying each part out alone keeps it compact, but Graphviz 2.42 then misplaces the labels of edges. */
+    if (!agattr(graph, AGEDGE, "label", NULL))
+        cgraph_set(graph, "pack", "16");
 }

@@ -4,7 +4,7 @@
 #include "render/graphviz/cgraph.h"
 #include "render/graphviz/plan.h"
 
-/* Fills an empty graph, to run left to right. Block N is node N. Without clusters, nodes bear their full names. */
-void build_graph(Agraph_t *graph, const Plan *plan, bool has_clusters);
+/* Fills an empty graph, to run left to right. Block N is node N. */
+void build_graph(Agraph_t *graph, const Plan *plan);
 
 #endif

@@ -11,11 +11,14 @@ enum {
     MAX_PIXELS = 40 * 1000 * 1000,
     MAX_SIDE_PIXELS = 30 * 1000, /* Cairo stops at 32,767 */
     MAX_TOP_DOWN_BLOCKS = 40,
+    MAX_SPARSE_EDGES = 40,
+    MAX_POLISHED_EDGES = 200,
     README_WIDTH = 900, /* points */
     WIDE_RATIO = 5,
 };
 
 static const double RANK_GAP = 0.55; /* inches */
+static const double DENSE_RANK_GAP = 0.95;
 static const double MAX_RANK_GAP = 2.5;
 static const double TALL_RATIO = 1.3;
 
@@ -47,7 +50,9 @@ static Layout lay_out(const Job *job, const char *direction, double rank_gap)
 {
     Agraph_t *graph = cgraph_open(g_new(Discipline, 1));
 
-    build_graph(graph, job->plan, job->method < LAYOUT_NO_CLUSTERS);
+    build_graph(graph, job->plan);
+    if (job->plan->edges.count <= MAX_POLISHED_EDGES)
+        cgraph_set(graph, "mclimit", "4");
     set_method(graph, job->method);
     cgraph_set(graph, "rankdir", direction);
     cgraph_set_number(graph, "ranksep", rank_gap);
@@ -72,12 +77,15 @@ static Layout squarer(Layout first, Layout second)
  * chain. A tall picture gets wider gaps, in which its steep edges are easier to follow. */
 static Layout choose_layout(const Job *job)
 {
-    if (view_is_hierarchy(job->plan->view) && job->plan->blocks.count <= MAX_TOP_DOWN_BLOCKS) {
+    const bool is_hierarchy = view_is_hierarchy(job->plan->view);
+
+    if (is_hierarchy && job->plan->blocks.count <= MAX_TOP_DOWN_BLOCKS) {
         const Layout top_down = lay_out(job, "TB", RANK_GAP);
         if (top_down.graph && top_down.size.width <= README_WIDTH)
             return top_down;
     }
-    const Layout layout = lay_out(job, "LR", RANK_GAP);
+    const double gap = job->plan->edges.count > MAX_SPARSE_EDGES && !is_hierarchy ? DENSE_RANK_GAP : RANK_GAP;
+    const Layout layout = lay_out(job, "LR", gap);
     const Extent size = layout.size;
 
     if (!layout.graph || job->method > LAYOUT_ONE_RANKING || MAX(size.width, size.height) <= README_WIDTH)

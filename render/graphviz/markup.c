@@ -92,14 +92,14 @@ static void append_named_supertypes(GString *out, const ViewNode *node)
         g_string_append(out, "</font>");
 }
 
-static void append_heading(GString *out, const ViewNode *node)
+static void append_heading(GString *out, const ViewNode *node, const char *label)
 {
     if (node->stereotype) {
         append_stereotype(out, node->stereotype);
         g_string_append(out, "<br/>");
     }
     g_string_append_printf(out, "<font color=\"%s\">", palette_node(node->shape, node->marks)->text);
-    append_wrapped(out, node->label);
+    append_wrapped(out, label);
     g_string_append(out, "</font>");
     append_named_supertypes(out, node);
     FOR_EACH (row, &node->rows) {
@@ -145,13 +145,13 @@ static void append_compartment(GString *out, const ViewNode *node, ViewShape sha
         g_string_append(out, "</td></tr>");
 }
 
-char *markup_node(const ViewNode *node)
+char *markup_node(const Plan *plan, const ViewNode *node, const char *label)
 {
     GString *out = g_string_new(NULL);
 
     g_string_append_printf(out, "<table border=\"0\" cellspacing=\"0\" cellpadding=\"3\" color=\"%s\"><tr><td>",
-                           palette_node(node->shape, node->marks)->border);
-    append_heading(out, node);
+                           plan_paint(plan, node)->border);
+    append_heading(out, node, label);
     g_string_append(out, "</td></tr>");
     append_compartment(out, node, SHAPE_FIELD);
     append_compartment(out, node, SHAPE_METHOD);
@@ -185,9 +185,9 @@ static void append_cell_tooltip(GString *out, const ViewNode *node)
     g_string_append_c(out, '"');
 }
 
-static void append_cell(GString *out, const ViewNode *node)
+static void append_cell(GString *out, const Plan *plan, const ViewNode *node)
 {
-    const Paint *paint = palette_node(node->shape, node->marks);
+    const Paint *paint = plan_paint(plan, node);
 
     g_string_append_printf(out, "<td port=\"p%u\" border=\"%d\" bgcolor=\"%s\" color=\"%s\"", node->index,
                            paint->is_bold ? 2 : 1, paint->fill, paint->border);
@@ -195,11 +195,11 @@ static void append_cell(GString *out, const ViewNode *node)
         g_string_append(out, " style=\"rounded\"");
     append_cell_tooltip(out, node);
     g_string_append_c(out, '>');
-    append_heading(out, node);
+    append_heading(out, node, node->label);
     g_string_append(out, "</td>");
 }
 
-char *markup_list(const Block *block)
+char *markup_list(const Plan *plan, const Block *block)
 {
     const ViewGroup *group = block->nodes.items[0]->group;
     const Paint *paint = palette_group(group);
@@ -212,7 +212,7 @@ char *markup_list(const Block *block)
                            paint->fill, paint->border, heading);
     FOR_EACH (node, &block->nodes) {
         g_string_append(out, "<tr>");
-        append_cell(out, *node);
+        append_cell(out, plan, *node);
         g_string_append(out, "</tr>");
     }
     g_string_append(out, "</table>");
@@ -234,7 +234,7 @@ static uint32_t grid_columns(const Block *block)
     return (uint32_t)ceil(sqrt(block->nodes.count * CELL_HEIGHT / width));
 }
 
-char *markup_grid(const Block *block)
+char *markup_grid(const Plan *plan, const Block *block)
 {
     const uint32_t count = block->nodes.count;
     const uint32_t columns = grid_columns(block);
@@ -247,9 +247,37 @@ char *markup_grid(const Block *block)
     for (uint32_t row = 0; row < rows; row++) {
         g_string_append(out, "<tr>");
         for (uint32_t i = row; i < count; i += rows)
-            append_cell(out, block->nodes.items[i]);
+            append_cell(out, plan, block->nodes.items[i]);
         g_string_append(out, "</tr>");
     }
     g_string_append(out, "</table>");
     return g_string_free(out, FALSE);
+}
+
+static void append_caption_line(GString *out, const char *font, const char *text)
+{
+    g_autofree char *clean = label_clean(text ? text : "");
+
+    if (*clean) {
+        g_string_append_printf(out, "<font %s>", font);
+        append_html(out, clean);
+        g_string_append(out, "</font>" LEFT_BREAK);
+    }
+}
+
+char *markup_caption(const Plan *plan)
+{
+    static const char REMARK_FONT[] = "point-size=\"10\" color=\"" PALETTE_MUTED_TEXT "\"";
+    g_autofree char *legend = palette_legend(plan->view);
+    GString *out = g_string_new(NULL);
+
+    if (plan->open_group) {
+        g_autofree char *font =
+            g_strdup_printf("point-size=\"18\" color=\"%s\"", palette_group(plan->open_group)->text);
+        append_caption_line(out, font, plan->open_group->label);
+        append_caption_line(out, REMARK_FONT, "its methods are blue, and have no frame");
+    }
+    append_caption_line(out, REMARK_FONT, plan->view->title);
+    append_caption_line(out, REMARK_FONT, legend);
+    return g_string_free(out, out->len == 0);
 }

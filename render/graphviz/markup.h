@@ -11,9 +11,12 @@ char *markup_plain(const char *text);
 char *markup_tooltip(const char *text, const char *place);
 
 /* HTML-like labels. The cell of node N in a list is the port `pN`. */
-char *markup_node(const ViewNode *node);
+char *markup_node(const Plan *plan, const ViewNode *node, const char *label);
 char *markup_group(const ViewGroup *group);
-char *markup_list(const Block *block);
-char *markup_grid(const Block *block);
+char *markup_list(const Plan *plan, const Block *block);
+char *markup_grid(const Plan *plan, const Block *block);
+
+/* The open group, the title and the legend; NULL if there is none of them. */
+char *markup_caption(const Plan *plan);
 
 #endif

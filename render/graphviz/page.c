@@ -146,12 +146,13 @@ static pointf frame(Agraph_t *graph, Extent content)
     const Extent filled = {MAX(content.width, caption ? caption->dimen.x : 0),
                            content.height + (caption ? caption->dimen.y + CAPTION_GAP : 0)};
     const Extent page = {MAX(filled.width, filled.height / MAX_RATIO), MAX(filled.height, filled.width / MAX_RATIO)};
+    const double left = (page.width - filled.width) / 2;
     const double bottom = (page.height - filled.height) / 2;
 
     GD_bb(graph) = (boxf){{0, 0}, {page.width, page.height}};
     if (caption)
-        caption->pos = (pointf){page.width / 2, bottom + caption->dimen.y / 2};
-    return (pointf){(page.width - content.width) / 2, bottom + filled.height};
+        caption->pos = (pointf){left + caption->dimen.x / 2, bottom + filled.height - caption->dimen.y / 2};
+    return (pointf){left, bottom + content.height};
 }
 
 Extent page_arrange(Agraph_t *graph)

@@ -5,7 +5,7 @@
 #include "render/graphviz/cgraph.h"
 #include "render/packing.h"
 
-/* Packs the parts, sets the caption below them, and adds margins if the result would still be a ribbon.
+/* Packs the parts, sets the caption above them, and adds margins if the result would still be a ribbon.
  * Returns the size, in points, without those margins. */
 Extent page_arrange(Agraph_t *graph);
 

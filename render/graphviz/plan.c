@@ -2,13 +2,16 @@
 
 enum {
     MAX_LIST_NODES = 30,
+    MIN_OPEN_CROSSINGS = 20,
     MIN_GRID_NODES = 9,
     MIN_LONE_GRID_NODES = 4, /* with no arrow to blur, a grid pays sooner */
 };
 
 typedef struct {
     uint32_t node_count;
-    bool is_source, is_target, has_members;
+    uint32_t starting_count, ending_count; /* of edges */
+    uint32_t crossing_count;               /* of those that have one end here */
+    bool has_members;
 } GroupFacts;
 
 /* What a node must share with others to stand in their grid. */
@@ -45,20 +48,35 @@ static GroupFacts *study_groups(const View *view)
         const bool is_reversed = view_is_inheritance(*edge);
         const ViewGroup *source = (is_reversed ? (*edge)->to : (*edge)->from)->group;
         const ViewGroup *target = (is_reversed ? (*edge)->from : (*edge)->to)->group;
-        if (source)
-            facts[source->index].is_source = true;
-        if (target)
-            facts[target->index].is_target = true;
+        if (source) {
+            facts[source->index].starting_count++;
+            facts[source->index].crossing_count += source != target;
+        }
+        if (target) {
+            facts[target->index].ending_count++;
+            facts[target->index].crossing_count += source != target;
+        }
     }
     return facts;
 }
 
-static bool is_listed(const GroupFacts *groups, const ViewNode *node)
+static const ViewGroup *find_open_group(const View *view, const GroupFacts *groups)
 {
-    if (!node->group)
+    FOR_EACH (group, &view->groups) {
+        const GroupFacts *facts = &groups[(*group)->index];
+        if (facts->starting_count > view->edges.count / 2 && facts->crossing_count >= MIN_OPEN_CROSSINGS)
+            return *group;
+    }
+    return NULL;
+}
+
+static bool is_listed(const Plan *plan, const GroupFacts *groups, const ViewNode *node)
+{
+    if (!node->group || node->group == plan->open_group)
         return false;
     const GroupFacts *facts = &groups[node->group->index];
-    return !(facts->is_source && facts->is_target) && !facts->has_members && facts->node_count <= MAX_LIST_NODES;
+    return !(facts->starting_count && facts->ending_count) && !facts->has_members &&
+           facts->node_count <= MAX_LIST_NODES;
 }
 
 static void note_end(Likeness *likeness, const ViewEdge *edge, const ViewNode *other, bool is_outgoing)
@@ -134,16 +152,17 @@ static void place_compactly(Plan *plan)
     g_autoptr(GHashTable) cohorts =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
 
+    plan->open_group = find_open_group(view, groups);
     for (uint32_t i = 0; i < view->nodes.count; i++) {
         const ViewNode *node = view->nodes.items[i];
-        g_autoptr(GBytes) key = cohort_key(node, &likenesses[i], is_listed(groups, node));
+        g_autoptr(GBytes) key = cohort_key(node, &likenesses[i], is_listed(plan, groups, node));
         cohort_of[i] = join_cohort(cohorts, key);
     }
     for (uint32_t i = 0; i < view->nodes.count; i++) {
         const ViewNode *node = view->nodes.items[i];
         const uint32_t needed = likenesses[i].ends.count ? MIN_GRID_NODES : MIN_LONE_GRID_NODES;
         const BlockKind shared = cohort_of[i]->node_count >= needed ? BLOCK_GRID : BLOCK_NODE;
-        place_node(plan, node, is_listed(groups, node) ? BLOCK_LIST : shared, cohort_of[i]);
+        place_node(plan, node, is_listed(plan, groups, node) ? BLOCK_LIST : shared, cohort_of[i]);
         VECTOR_FREE(&likenesses[i].ends);
     }
 }
@@ -156,12 +175,27 @@ static bool shows_own_edges(const Plan *plan, const ViewNode *node)
     return block->kind != BLOCK_GRID || block->nodes.items[0] == node;
 }
 
-Plan plan_make(const View *view, bool is_compact)
+/* Like beside like makes even rows, and then the alphabet finds a name. */
+static int compare_cells(const void *left, const void *right)
 {
-    Plan plan = {.view = view, .block_of = g_new(uint32_t, view->nodes.count + 1)};
+    const ViewNode *a = *(const ViewNode *const *)left;
+    const ViewNode *b = *(const ViewNode *const *)right;
+    int order = g_strcmp0(a->stereotype, b->stereotype);
 
-    if (is_compact) {
+    if (order == 0)
+        order = g_ascii_strcasecmp(a->label, b->label);
+    return order != 0 ? order : (a->index > b->index) - (a->index < b->index);
+}
+
+Plan plan_make(const View *view, PlanStyle style)
+{
+    Plan plan = {.view = view, .style = style, .block_of = g_new(uint32_t, view->nodes.count + 1)};
+
+    if (style == PLAN_COMPACT) {
         place_compactly(&plan);
+        FOR_EACH (block, &plan.blocks)
+            if (block->kind == BLOCK_GRID)
+                VECTOR_SORT(&block->nodes, compare_cells);
     } else {
         FOR_EACH (node, &view->nodes)
             place_node(&plan, *node, BLOCK_NODE, &(Cohort){0});
@@ -173,6 +207,13 @@ Plan plan_make(const View *view, bool is_compact)
             VECTOR_PUSH(&plan.edges, *edge);
     }
     return plan;
+}
+
+const Paint *plan_paint(const Plan *plan, const ViewNode *node)
+{
+    const bool is_tinted = node->group && node->group == plan->open_group;
+
+    return palette_node(is_tinted ? SHAPE_CLASS : node->shape, node->marks);
 }
 
 void plan_release(Plan *plan)

@@ -2,7 +2,13 @@
  * turns a hundred siblings into a ribbon. */
 #ifndef DRAFTER_RENDER_GRAPHVIZ_PLAN_H
 #define DRAFTER_RENDER_GRAPHVIZ_PLAN_H
-#include "graph/view.h"
+#include "render/palette.h"
+
+typedef enum {
+    PLAN_COMPACT,
+    PLAN_LITERAL, /* a block for each node, and a cluster for each group */
+    PLAN_FLAT,    /* no groups: nodes bear their full names */
+} PlanStyle;
 
 typedef enum {
     BLOCK_NODE,
@@ -18,15 +24,20 @@ typedef struct {
 
 typedef struct {
     const View *view;
+    PlanStyle style;
+    /* A group that most arrows start from. A frame round it would push all that it calls to the page's edge, so its
+     * nodes are tinted instead, and its name heads the page. Or NULL. */
+    const ViewGroup *open_group;
     VECTOR(Block) blocks;
     uint32_t *block_of;             /* by the index of a node */
     VECTOR(const ViewEdge *) edges; /* those to draw */
 } Plan;
 
-/* Unless it is compact, a plan has a block for each node. */
-Plan plan_make(const View *view, bool is_compact);
+Plan plan_make(const View *view, PlanStyle style);
 
 void plan_release(Plan *plan);
+
+const Paint *plan_paint(const Plan *plan, const ViewNode *node);
 
 static inline const Block *plan_block(const Plan *plan, const ViewNode *node)
 {
