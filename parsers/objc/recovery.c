@@ -21,6 +21,8 @@ static bool may_start_call(const Token *token)
         return objc_looks_like_message(token);
     if (token->word == SIGN_AT)
         return next == WORD_selector;
+    if (token->word == SIGN_CARET)
+        return token[-1].kind == TOKEN_SIGN || token[-1].kind == TOKEN_OPEN;
     if (token->word == WORD_self || objc_is_identifier(token))
         return token[-1].word != SIGN_DOT && token[-1].word != SIGN_ARROW &&
                (next == SIGN_LEFT_PAREN || next == SIGN_DOT || next == SIGN_ARROW);

@@ -182,8 +182,8 @@ void objc_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length
     project_macros_preprocess(reader, unit, text, length, &imports);
 
     Parser parser = {cursor_open(reader, unit), .names = reader->options->names, .spelling = g_string_new(NULL)};
-    parser.is_cxx = parser.is_lenient = g_str_has_suffix(unit->path, ".mm") ||
-                                        (g_str_has_suffix(unit->path, ".h") && shows_cxx(parser.cursor.token));
+    parser.is_cxx = parser.is_lenient =
+        g_str_has_suffix(unit->path, ".mm") || (g_str_has_suffix(unit->path, ".h") && shows_cxx(parser.cursor.token));
 
     FOR_EACH (import, &imports)
         cursor_emit_leaf(&parser.cursor, NODE_IMPORT, 0, import->text, import);
