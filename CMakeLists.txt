@@ -42,6 +42,7 @@ endforeach()
 
 add_executable(drafter cli/main.c)
 target_link_libraries(drafter PRIVATE drafter-core)
+include(cmake/install.cmake)
 
 if(DRAFTER_TESTS)
     enable_testing()

@@ -155,7 +155,7 @@ static void write_symbol(Sink *sink, const Writer *writer, const Symbol *symbol,
         sink_text(sink, ",\"static\":true");
     if (symbol_has(symbol, MODIFIER_IMPLICIT))
         sink_text(sink, ",\"implicit\":true");
-    sink_text(sink, symbol_is_unresolved(symbol) ? ",\"unresolved\":true}" : "}");
+    sink_byte(sink, '}');
 }
 
 static void write_symbols(Sink *sink, const Writer *writer, size_t start, size_t end, SymbolKind kind)

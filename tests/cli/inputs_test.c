@@ -98,7 +98,7 @@ Test(inputs, resolves_a_lone_file_in_its_project)
 {
     static const InputCase cases[] = {
         {"under one source root", "mkdir -p k/a k/b; mark k/pom.xml; " USER USED, "k/a/A.java",
-         "A A.java; B ../b/B.java", "1 file of context"},
+         "B ../b/B.java; A A.java", "1 file of context"},
         {"unless that is refused", "mkdir -p k/a k/b; mark k/pom.xml; " USER USED, "k/a/A.java --no-context",
          "A A.java"},
         {"not beyond the repository", "mkdir -p k/a/.git k/b; mark k/pom.xml; " USER USED, "k/a/A.java", "A A.java"},
@@ -107,7 +107,7 @@ Test(inputs, resolves_a_lone_file_in_its_project)
         {"in its packages, without a project",
          "mkdir -p c/a c/b; echo 'package c.a; class A extends c.b.B {}' >c/a/A.java; "
          "echo 'package c.b; public class B {}' >c/b/B.java",
-         "c/a/A.java", "A A.java; B ../b/B.java"},
+         "c/a/A.java", "B ../b/B.java; A A.java"},
         {"within a bound", "java A.java; head -c 17000000 /dev/zero >Huge.java", "A.java", "A A.java",
          "the nearest only"},
     };

@@ -33,7 +33,7 @@ Test(json_model, has_the_documented_rows)
     }
     EXPECT_CONTAINS(model_columns(sandbox, model, "types", "name file", false), "Runnable null");
     EXPECT_CONTAINS(model_columns(sandbox, model, "methods", "name implicit", false), "Shop() true");
-    EXPECT_CONTAINS(model_columns(sandbox, model, "methods", "type unresolved", false), "null true");
+    EXPECT_CONTAINS(model_columns(sandbox, model, "methods", "type kind", false), "null unresolved");
     EXPECT_CONTAINS(model_columns(sandbox, model, "calls", "from to line kind certainty", false),
                     "a.Shop.run() a.Shop.pay() 3 call exact; a.Shop.run() a.Shop.pay() 4 call exact; "
                     "a.Shop.run() a.Shop.pay() 4 reference exact");

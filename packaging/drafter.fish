@@ -1,0 +1,58 @@
+# Completion of drafter's commands, flags and values for fish.
+
+set -l graphs call invoke inherit both deps
+set -l formats html png svg pdf dot json mermaid plantuml text
+
+complete -c drafter -n __fish_use_subcommand -a callers -d 'Who calls a symbol'
+complete -c drafter -n __fish_use_subcommand -a callees -d 'What a symbol calls'
+complete -c drafter -n __fish_use_subcommand -a supertypes -d 'What a type extends or implements'
+complete -c drafter -n __fish_use_subcommand -a subtypes -d 'What extends or implements a type'
+complete -c drafter -n __fish_use_subcommand -a path -d 'The shortest chain of calls between two symbols'
+complete -c drafter -n __fish_use_subcommand -a unused -d 'Methods and types that nothing reaches'
+complete -c drafter -n __fish_use_subcommand -a why -d 'Why a symbol is live or kept'
+complete -c drafter -n __fish_use_subcommand -a cycles -d 'Cycles between types, folders or modules'
+complete -c drafter -n __fish_use_subcommand -a diff -d 'How the structure has changed'
+complete -c drafter -n __fish_use_subcommand -a seeds -d 'What ProGuard keeps'
+complete -c drafter -n __fish_use_subcommand -a usage -d 'What ProGuard would remove'
+complete -c drafter -n __fish_use_subcommand -a rules -d 'How much each ProGuard rule keeps'
+
+complete -c drafter -s f -l file -r -d 'Files or folders to read'
+complete -c drafter -l exclude -r -d 'Leave out the paths that match'
+complete -c drafter -l library -r -d 'Sources, a jar, an aar or a JDK to resolve against'
+complete -c drafter -l no-context -d 'Do not read the project around a named file'
+complete -c drafter -l rules -r -d 'ProGuard rules'
+complete -c drafter -s p -x -a '(__fish_complete_directories)' -d 'Use libclang with compile_commands.json'
+complete -c drafter -l clang -d 'Use libclang with the flags after --'
+complete -c drafter -l libclang -r -d 'The libclang to load'
+complete -c drafter -s D -x -d 'Decide a condition of #if'
+complete -c drafter -l encoding -x -d 'Convert the sources from this encoding'
+complete -c drafter -l strict -d 'Fail if any code was skipped'
+
+complete -c drafter -s t -l type -x -a "$graphs $formats" -d 'A graph, a format, or both'
+complete -c drafter -s m -l mode -x -a "$graphs" -d 'The graph'
+complete -c drafter -s o -l output -r -d 'Where to write'
+complete -c drafter -l members -d 'List members in class boxes'
+complete -c drafter -l per-file -d 'Draw one call graph for each file'
+complete -c drafter -l no-source -d 'Leave the code out of the explorer'
+complete -c drafter -o dao -l disable-auto-open -d 'Do not open the result'
+
+complete -c drafter -s s -l search -x -d 'Names containing a word, and all that they call'
+complete -c drafter -o self -l self-method-only -d 'Only methods defined in the input'
+complete -c drafter -l focus -x -d 'A symbol and its neighbourhood'
+complete -c drafter -l up -x -d 'Steps from the focus to callers and supertypes'
+complete -c drafter -l down -x -d 'Steps from the focus to callees and subtypes'
+complete -c drafter -l match -x -d 'Keep the qualified names that match'
+complete -c drafter -l hide -x -d 'Drop the qualified names that match'
+complete -c drafter -l level -x -a 'method type folder module' -d 'Collapse to this level'
+complete -c drafter -l only -x -a 'kept reachable unused' -d 'Keep by rules and entry points'
+complete -c drafter -l exact -d 'Leave out calls that are guesses'
+
+complete -c drafter -l depth -x -d 'Levels of an answer'
+complete -c drafter -l base -r -d 'Compare with a revision or a folder'
+complete -c drafter -l check -d 'Exit 1 on a finding, or if a drawing is out of date'
+
+complete -c drafter -s j -l jobs -x -d 'Threads to use'
+complete -c drafter -s q -l quiet -d 'No progress, warnings or summary'
+complete -c drafter -o dc -l disable-cache -d 'Accepted for old scripts'
+complete -c drafter -s h -l help -d 'Print the help'
+complete -c drafter -s v -l version -d 'Print the version'

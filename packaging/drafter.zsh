@@ -1,0 +1,63 @@
+#compdef drafter
+
+local -a graphs=(call invoke inherit both deps)
+local -a formats=(html png svg pdf dot json mermaid plantuml text)
+local -a subcommands=(
+    'callers:who calls a symbol'
+    'callees:what a symbol calls'
+    'supertypes:what a type extends or implements'
+    'subtypes:what extends or implements a type'
+    'path:the shortest chain of calls between two symbols'
+    'unused:methods and types that nothing reaches'
+    'why:why a symbol is live or kept'
+    'cycles:cycles between types, folders or modules'
+    'diff:how the structure has changed'
+    'seeds:what ProGuard keeps'
+    'usage:what ProGuard would remove'
+    'rules:how much each ProGuard rule keeps'
+)
+
+_drafter_first() {
+    _describe command subcommands
+    _files
+}
+
+_arguments -S \
+    '*'{-f,--file}'[files or folders to read]:path:_files' \
+    '*--exclude[leave out the paths that match]:glob:_files' \
+    '*--library[sources, a jar, an aar or a JDK to resolve against]:path:_files' \
+    '--no-context[do not read the project around a named file]' \
+    '*--rules[ProGuard rules]:file:_files' \
+    '-p[use libclang with the compile_commands.json of a folder]:folder:_files -/' \
+    '--clang[use libclang with the flags after --]' \
+    '--libclang[the libclang to load]:file:_files' \
+    '*-D+[decide a condition of #if]:definition: ' \
+    '--encoding[convert the sources from this encoding]:encoding: ' \
+    '--strict[fail if any code was skipped]' \
+    '*'{-t,--type}"[a graph, a format, or both]:type:_values -s , type $graphs $formats" \
+    {-m,--mode}"[the graph]:graph:($graphs)" \
+    {-o,--output}'[where to write]:file:_files' \
+    '--members[list members in class boxes]' \
+    '--per-file[draw one call graph for each file]' \
+    '--no-source[leave the code out of the explorer]' \
+    {-dao,--disable-auto-open}'[do not open the result]' \
+    '*'{-s,--search}'[names containing a word, and all that they call]:words: ' \
+    {-self,--self-method-only}'[only methods defined in the input]' \
+    '*--focus[a symbol and its neighbourhood]:symbol: ' \
+    '--up[steps from the focus to callers and supertypes]:steps: ' \
+    '--down[steps from the focus to callees and subtypes]:steps: ' \
+    '*--match[keep the qualified names that match]:regex: ' \
+    '*--hide[drop the qualified names that match]:regex: ' \
+    '--level[collapse to this level]:level:(method type folder module)' \
+    '--only[keep by rules and entry points]:which:(kept reachable unused)' \
+    '--exact[leave out calls that are guesses]' \
+    '--depth[levels of an answer]:levels: ' \
+    '--base[compare with a revision or a folder]:base:_files -/' \
+    '--check[exit 1 on a finding, or if a drawing is out of date]' \
+    {-j,--jobs}'[threads to use]:threads: ' \
+    {-q,--quiet}'[no progress, warnings or summary]' \
+    {-dc,--disable-cache}'[accepted for old scripts]' \
+    {-h,--help}'[print the help]' \
+    {-v,--version}'[print the version]' \
+    '1:command or path:_drafter_first' \
+    '*:path:_files'
