@@ -20,11 +20,11 @@ const Symbol *constants_use_at(const Program *program, const Symbol *user, const
     return NULL;
 }
 
-static bool could_be_constant(const Symbol *field)
+static bool has_type_of_constant(const Symbol *field)
 {
     const Symbol *class = type_symbol(field->type);
 
-    return field->kind == SYMBOL_FIELD && field->language == LANGUAGE_JAVA && symbol_has(field, MODIFIER_FINAL) &&
+    return field->kind == SYMBOL_FIELD && field->language == LANGUAGE_JAVA &&
            (type_is(field->type, TYPE_PRIMITIVE) || (class && class->name == WORD_String));
 }
 
@@ -60,12 +60,14 @@ bool *constants_find(const Program *program)
     bool *constants = g_new0(bool, symbols->count);
     Symbols undecided = {0};
 
-    /* A library shows no values, but what it declares final is nearly always constant. */
+    /* A library shows no values, but its static fields of these types are nearly always constant. */
     FOR_EACH (symbol, symbols) {
-        if (could_be_constant(*symbol) && program_has(*symbol))
-            VECTOR_PUSH(&undecided, *symbol);
-        else if (could_be_constant(*symbol))
+        if (!has_type_of_constant(*symbol))
+            continue;
+        if (!program_has(*symbol))
             constants[(*symbol)->index] = symbol_has(*symbol, MODIFIER_STATIC);
+        else if (symbol_has(*symbol, MODIFIER_FINAL))
+            VECTOR_PUSH(&undecided, *symbol);
     }
     for (uint32_t before = UINT32_MAX; undecided.count < before;) {
         before = undecided.count;

@@ -30,24 +30,46 @@ static void note(Finder *finder, const Node *name, const Node *context)
     map_put(&finder->contexts, place_key(name->line, name->column), context);
 }
 
+/* Notes the name at `first`, or that of the class in the array type there. */
+static void note_operand(Finder *finder, const Node *first, const Node *context)
+{
+    while (first && first->size > 1 && (first->kind == NODE_TYPE_VALUE || first->kind == NODE_ARRAY_TYPE))
+        first++;
+    if (first)
+        note(finder, first, context);
+}
+
+/* Returns the next node to look at. */
+static const Node *note_context(Finder *finder, const Node *node)
+{
+    switch (node->kind) {
+    case NODE_NAMED_TYPE:
+    case NODE_SUPERTYPE:
+    case NODE_GENERIC:
+        for (const Node *part = node + 1; part < node_next(node); part++)
+            note(finder, part, node);
+        return node_next(node);
+    case NODE_MEMBER:
+    case NODE_VALUE_PATTERN:
+        note_operand(finder, node_child_at(node, 0), node);
+        return node + 1;
+    case NODE_NEW:
+    case NODE_ARRAY:
+    case NODE_CAST:
+    case NODE_TYPE_PATTERN:
+        note_operand(finder, node_type_child(node), node);
+        return node + 1;
+    default:
+        return node + 1;
+    }
+}
+
 static void note_contexts(Finder *finder, const Unit *unit)
 {
     finder->unit = unit;
     map_clear(&finder->contexts);
-    for (const Node *node = unit->root; !unit->is_compiled && node < node_next(unit->root); node++) {
-        const Node *context = node;
-
-        if (node->kind == NODE_NAMED_TYPE || node->kind == NODE_SUPERTYPE || node->kind == NODE_GENERIC) {
-            while (node + 1 < node_next(context))
-                note(finder, ++node, context);
-        } else if ((node->kind == NODE_MEMBER || node->kind == NODE_VALUE_PATTERN) && node->size > 1) {
-            for (const Node *name = node + 1; name < node_next(node); name++) {
-                note(finder, name, node);
-                if (name->kind != NODE_TYPE_VALUE && name->kind != NODE_ARRAY_TYPE)
-                    break;
-            }
-        }
-    }
+    for (const Node *node = unit->root; !unit->is_compiled && node < node_next(unit->root);)
+        node = note_context(finder, node);
 }
 
 static const Node *context_of(const Finder *finder, const Edge *edge)
@@ -65,7 +87,7 @@ const Symbol *needs_plain_constructor(const Program *program, const Symbol *type
     return NULL;
 }
 
-/* Whoever has a class as an object can make one of it. */
+/* ProGuard takes any instruction that names a class (`new`, a cast, `.class`) as a way to make one by reflection. */
 static void add_class_object(Finder *finder, const Symbol *type, uint32_t line)
 {
     add(finder, type, KEEP_BY_USE, line);
@@ -86,7 +108,8 @@ static void add_type_use(Finder *finder, const Edge *use)
 
     if (!context)
         add(finder, use->to, KEEP_BY_USE, use->line);
-    else if (context->kind == NODE_MEMBER && context->name == WORD_class)
+    else if (context->kind == NODE_MEMBER ? context->name == WORD_class
+                                          : node_is_expression(context) || node_is_pattern(context))
         add_class_object(finder, use->to, use->line);
 }
 

@@ -78,7 +78,7 @@ static void set_descriptor(Builder *builder, Element *member, const Symbol *symb
     }
 }
 
-static const Element *add_member(Builder *builder, const Element *class, const Symbol *symbol)
+static Element *add_member(Builder *builder, const Element *class, const Symbol *symbol)
 {
     Element member = describe_symbol(builder, symbol);
 
@@ -88,7 +88,7 @@ static const Element *add_member(Builder *builder, const Element *class, const S
         class->is_generated || (symbol->name == SIGN_STATIC_INITIALIZER && !symbol->unit->is_compiled);
     set_descriptor(builder, &member, symbol);
 
-    const Element *added = add_element(builder, &member);
+    Element *added = add_element(builder, &member);
     map_put(&builder->program->by_symbol, (uintptr_t)symbol, added);
     VECTOR_PUSH(&builder->members, added);
     return added;
@@ -105,7 +105,7 @@ static bool has_method(const Builder *builder, uint32_t first, const Element *me
 }
 
 /* One for each overridden method whose erasure differs. `method` is at `first` among the members. */
-static void add_bridges(Builder *builder, uint32_t first, const Element *method)
+static void add_bridges(Builder *builder, uint32_t first, Element *method)
 {
     Symbols family = {0};
     Map seen = {0};
@@ -127,6 +127,7 @@ static void add_bridges(Builder *builder, uint32_t first, const Element *method)
                 VECTOR_PUSH(&builder->members, add_element(builder, &bridge));
         }
     }
+    method->has_bridge = builder->members.count > first + 1;
     VECTOR_FREE(&family);
     map_release(&seen);
 }

@@ -27,6 +27,8 @@ struct Element {
     uint32_t index;    /* below Program.element_count */
     bool is_generated; /* a compiler makes it from sources, which do not name it */
 
+    bool has_bridge;
+
     /* Of a class of the program */
     Elements members;   /* the fields, then the methods */
     Elements ancestors; /* proper ones; a library's have no members */

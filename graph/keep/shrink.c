@@ -46,8 +46,10 @@ static void reach(Shrinker *shrinker, KeepStep step)
     if (mark->stays)
         return;
     mark->step = step;
-    if (!is_root(&step))
-        mark->previous = stays(shrinker, step.from) ? step.from : step.symbol->owner;
+    if (!is_root(&step) && stays(shrinker, step.from))
+        mark->previous = step.from;
+    else if (!is_root(&step) && stays(shrinker, step.symbol->owner))
+        mark->previous = step.symbol->owner;
     mark->stays = true;
     VECTOR_PUSH(&shrinker->queue, step.symbol);
 }
@@ -66,11 +68,22 @@ static void want(Shrinker *shrinker, KeepStep step)
     }
 }
 
-/* An abstract declaration need not stay for its family's sake, unless it may be what makes the method public. */
+/* An abstract declaration need not stay for its family's sake, unless a bridge calls it or it may be what makes the
+ * method public. Code in an interface stays as soon as anything could inherit it, and brings the interface along. */
 static void want_relative(Shrinker *shrinker, const Symbol *relative, const Symbol *method, KeepCause cause)
 {
-    if (program_has(relative) && !(symbol_has(relative, MODIFIER_ABSTRACT) && symbol_has(method, MODIFIER_PUBLIC)))
-        want(shrinker, (KeepStep){.symbol = relative, .cause = cause, .from = method});
+    const Element *element = program_element(shrinker->program, relative);
+    const KeepStep step = {.symbol = relative, .cause = cause, .from = method};
+
+    if (!element)
+        return;
+    const bool has_code =
+        !symbol_has(relative, MODIFIER_ABSTRACT) || (element->has_bridge && cause == KEEP_BY_OVERRIDE);
+    if (has_code && symbol_is_interface(relative->owner) &&
+        adjacency_subtypes(shrinker->program->adjacency, relative->owner).count > 0)
+        reach(shrinker, step);
+    else if (has_code || !symbol_has(method, MODIFIER_PUBLIC))
+        want(shrinker, step);
 }
 
 static void want_overriders(Shrinker *shrinker, const Symbol *base, const Symbol *method)
