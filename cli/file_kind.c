@@ -16,7 +16,7 @@ static FileKind kind_of_ending(const char *ending)
         {"jmod", FILE_COMPILED}, {"class", FILE_COMPILED},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (strcmp(kinds[i].ending, ending) == 0)
+        if (g_ascii_strcasecmp(kinds[i].ending, ending) == 0)
             return kinds[i].kind;
     return FILE_OTHER;
 }
@@ -35,14 +35,14 @@ FileKind file_kind_named(const char *path)
     const char *ending = path_ending(path);
     const FileKind kind = kind_of_ending(ending);
 
-    if (kind == FILE_RULES && strcmp(ending, "pro") != 0 && !g_str_has_prefix(path_name(path), "proguard"))
+    if (kind == FILE_RULES && g_ascii_strcasecmp(ending, "pro") != 0 && !g_str_has_prefix(path_name(path), "proguard"))
         return FILE_OTHER;
     return kind;
 }
 
 FileKind file_kind_found(const char *folder, const char *name)
 {
-    if (strcmp(path_ending(name), "xml") == 0 && !is_android_xml(folder, name))
+    if (g_ascii_strcasecmp(path_ending(name), "xml") == 0 && !is_android_xml(folder, name))
         return FILE_OTHER;
     return file_kind_named(name);
 }

@@ -61,6 +61,11 @@ static bool concerns_user(const Unit *unit, const Diagnostic *diagnostic)
     return unit->role == ROLE_INPUT || (unit->role == ROLE_LIBRARY && diagnostic->line == 0);
 }
 
+static const char *place_of(const Unit *unit)
+{
+    return unit->disk_path && !unit->is_compiled ? unit->disk_path : unit->path;
+}
+
 static void report_warnings(const Analysis *analysis)
 {
     const Options *options = analysis->options;
@@ -79,8 +84,7 @@ static void report_warnings(const Analysis *analysis)
                 hidden++;
                 continue;
             }
-            report_warning(options, unit->disk_path && !unit->is_compiled ? unit->disk_path : unit->path,
-                           diagnostic->line, diagnostic->column, "%s", diagnostic->message);
+            report_warning(options, place_of(unit), diagnostic->line, diagnostic->column, "%s", diagnostic->message);
             shown++;
         }
     }
@@ -143,6 +147,17 @@ static void report_summary(const Analysis *analysis, const AnalysisRequest *requ
     report_note(analysis->options, "%s%s", line->str, passed_over);
 }
 
+/* Under -q no warning has said why. */
+static Status refuse_unread(const Analysis *analysis)
+{
+    FOR_EACH (item, &analysis->units) {
+        const Unit *unit = *item;
+        if (analysis->options->quiet && unit->role == ROLE_INPUT && unit->diagnostics.count)
+            return status_fail(STATUS_BAD_DATA, "%s: %s", place_of(unit), unit->diagnostics.items[0].message);
+    }
+    return status_fail(STATUS_BAD_DATA, "no input could be read");
+}
+
 Status report_analysis(const Analysis *analysis, const AnalysisRequest *request)
 {
     const Census census = census_take(analysis);
@@ -150,7 +165,7 @@ Status report_analysis(const Analysis *analysis, const AnalysisRequest *request)
 
     report_warnings(analysis);
     if (census.files == 0 && census.unread_files > 0)
-        return status_fail(STATUS_BAD_DATA, "no input could be read");
+        return refuse_unread(analysis);
     report_summary(analysis, request, &census);
     if (analysis->options->strict && (census.skipped_lines || census.unread_files || lost_rules))
         return status_fail(STATUS_BAD_DATA, "code was skipped, which --strict forbids");

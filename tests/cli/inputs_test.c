@@ -40,6 +40,7 @@ Test(inputs, finds_each_file_once)
         {"several share a folder", "java p/a/A.java p/b/B.java", "-f p/b,p/a", "a/A.java; b/B.java"},
         {"named twice", "java p/A.java", "p p/A.java ./p/../p", "A.java", "1 file,"},
         {"a comma in a name", "java 'a,b 漢/A.java'", "-f 'a,b 漢'", "A.java"},
+        {"endings in any case", "java A.java; mv A.java A.JAVA", ".", "A.JAVA"},
         {"a link loop", "java p/A.java B.java; ln -s .. p/up; ln -s . p/here; ln -s me p/me", "p", "A.java"},
         {"the plain path wins", "java z/A.java; ln -s z a; ln -s z/A.java B.java", ".", "z/A.java", "1 file,"},
         {"a link outwards", "java p/A.java q/B.java; ln -s ../q p/q", "p", "A.java; q/B.java"},
@@ -144,6 +145,7 @@ Test(inputs, fails_with_the_cause)
         {"java .x/A.java", ".", STATUS_NO_INPUT, "no Objective-C, Swift or Java sources in .; passed over .x"},
         {"echo 'QT += gui' >app.pro; mark res/values/a.xml b.xml", ".", STATUS_NO_INPUT, "no Objective-C"},
         {"printf 'c\\0' >A.java", "A.java", STATUS_BAD_DATA, "no input could be read"},
+        {"printf 'c\\0' >A.java", "A.java -q", STATUS_BAD_DATA, "A.java: not read: it has NUL bytes"},
         {"echo 'class A { int ) ; }' >A.java", ". --strict", STATUS_BAD_DATA, "A.java:1:"},
         {"java A.java; mkfifo B.java", ". --strict", STATUS_BAD_DATA, "1 file not read"},
     };

@@ -7,9 +7,16 @@ enum {
     SIGNAL_STATUS_BASE = 128
 };
 
+/* Criterion cannot run under ThreadSanitizer, so scripts/test points ordinary tests at a program that does. */
+static const char *program_path(void)
+{
+    const char *other = g_getenv("DRAFTER_PROGRAM");
+    return other ? other : DRAFTER_PROGRAM;
+}
+
 static Run spawn(Sandbox *sandbox, const char *const *arguments)
 {
-    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "DRAFTER", DRAFTER_PROGRAM, TRUE);
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "DRAFTER", program_path(), TRUE);
     g_autoptr(GError) error = NULL;
     g_autofree char *out = NULL;
     g_autofree char *err = NULL;
@@ -87,7 +94,7 @@ const char *sandbox_read(Sandbox *sandbox, const char *path)
 
 Run sandbox_run(Sandbox *sandbox, const char *arguments)
 {
-    g_autofree char *program = g_shell_quote(DRAFTER_PROGRAM);
+    g_autofree char *program = g_shell_quote(program_path());
     g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
     g_auto(GStrv) words = NULL;
 
