@@ -1,6 +1,7 @@
 #include "cli/draw.h"
 
 #include "cli/output.h"
+#include "cli/report.h"
 #include "render/diagram.h"
 #include "render/picture.h"
 
@@ -58,6 +59,12 @@ Status draw_view_at(const Options *options, const View *view, const char *path)
 
     if (status == STATUS_OK)
         status = output_write(options, path, bytes.bytes, bytes.length);
+    if (status == STATUS_OK && options->format == FORMAT_MERMAID &&
+        (view->edges.count > MERMAID_MAX_EDGES || bytes.length > MERMAID_MAX_BYTES))
+        report_warning(options, path, 0, 0,
+                       "by default Mermaid refuses more than %d edges or %d characters; narrow the diagram with "
+                       "--focus, --match or --level",
+                       MERMAID_MAX_EDGES, MERMAID_MAX_BYTES);
     sink_release(&bytes);
     return status;
 }

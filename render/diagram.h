@@ -4,6 +4,12 @@
 #include "graph/view.h"
 #include "render/sink.h"
 
+/* What Mermaid draws unless it is configured otherwise. */
+enum {
+    MERMAID_MAX_EDGES = 500,
+    MERMAID_MAX_BYTES = 50000,
+};
+
 /* A class diagram if the view has only types and inheritance, else a flowchart. */
 void mermaid_write(Sink *out, const View *view);
 

@@ -23,19 +23,39 @@ static void write_escaped(Sink *out, const char *clean, const char *plain_signs)
         sink_text(out, "#32;");
 }
 
+/* A colon stays readable unless it could make a link, or a line look like a style. */
 static void write_label(Sink *out, const char *text)
 {
     g_autofree char *wrapped = label_wrap(text);
+    const bool is_colon_safe = !strstr(text, ":/") && !strstr(text, "style") && !strstr(text, "classDef");
 
-    write_escaped(out, wrapped, " .,()/");
+    write_escaped(out, wrapped, is_colon_safe ? " .,()/:" : " .,()/");
 }
 
-/* Parentheses would make a field a method, and what follows them a result type. */
-static void write_member(Sink *out, const char *text)
+static void write_line(Sink *out, const char *text)
 {
     g_autofree char *clean = label_clean(text);
 
     write_escaped(out, clean, " .,");
+}
+
+/* Mermaid knows a method by its parentheses, so it gets one pair, even in Objective-C, and a field gets none. */
+static void write_member(Sink *out, const ViewRow *row)
+{
+    if (row->shape != SHAPE_METHOD) {
+        sink_text(out, row->shape == SHAPE_INTERFACE ? "is " : "");
+        write_line(out, row->text);
+        return;
+    }
+    const char *open = g_str_has_suffix(row->text, ")") ? strchr(row->text, '(') : NULL;
+    g_autofree char *name = open ? g_strndup(row->text, (size_t)(open - row->text)) : g_strdup(row->text);
+    g_autofree char *parameters = open ? g_strndup(open + 1, strlen(open) - 2) : g_strdup("");
+
+    write_line(out, name);
+    sink_byte(out, '(');
+    if (*parameters)
+        write_line(out, parameters);
+    sink_byte(out, ')');
 }
 
 static void write_remarks(Sink *out, const ViewNode *node)
@@ -152,11 +172,10 @@ static void write_flowchart(Sink *out, const View *view)
 
 static void write_class(Sink *out, const ViewNode *node)
 {
-    g_autofree char *label = label_clean(node->label);
     const Paint *paint = palette_node(node->shape, node->marks);
 
     sink_format(out, "  class n%u[\"", node->index);
-    write_escaped(out, label, " .,");
+    write_line(out, node->label);
     sink_text(out, "\"]\n");
     if (node->stereotype) {
         sink_text(out, "  <<");
@@ -165,8 +184,8 @@ static void write_class(Sink *out, const ViewNode *node)
         sink_format(out, ">> n%u\n", node->index);
     }
     FOR_EACH (row, &node->rows) {
-        sink_format(out, "  n%u : %s", node->index, row->shape == SHAPE_INTERFACE ? "is " : "");
-        write_member(out, row->text);
+        sink_format(out, "  n%u : ", node->index);
+        write_member(out, row);
         sink_byte(out, '\n');
     }
     if (node->marks)
@@ -200,7 +219,7 @@ void mermaid_write(Sink *out, const View *view)
         write_flowchart(out, view);
     if (view->title) {
         sink_text(out, "  %% ");
-        write_member(out, view->title);
+        write_line(out, view->title);
         sink_byte(out, '\n');
     }
 }

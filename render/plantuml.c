@@ -48,6 +48,8 @@ static void write_class(Sink *out, const ViewNode *node)
 {
     sink_format(out, "%s \"", node->shape == SHAPE_INTERFACE ? "interface" : "class");
     write_wrapped(out, node->label);
+    if (*node->label && g_ascii_ispunct(strchr(node->label, '\0')[-1]))
+        sink_byte(out, ' '); /* a name that ends in `<...>` would be generic */
     sink_format(out, "\" as n%u", node->index);
     write_stereotype(out, node->stereotype);
     sink_format(out, " %s%s\n", palette_node(node->shape, node->marks)->fill, node->rows.count ? " {" : "");
