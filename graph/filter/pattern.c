@@ -38,10 +38,14 @@ static bool match_names(const Graph *graph, const pcre2_code *code, const char *
 {
     pcre2_match_data *data = pcre2_match_data_create(1, NULL);
     g_autoptr(GString) name = g_string_new(NULL);
+    const bool is_about_parameters = strstr(expression, "\\(") != NULL;
     int result = PCRE2_ERROR_NOMATCH;
 
     for (uint32_t i = 0; i < graph->symbols.count && result >= PCRE2_ERROR_NOMATCH; i++) {
-        naming_qualified(g_string_truncate(name, 0), graph->names, graph->symbols.items[i]);
+        const Symbol *symbol = graph->symbols.items[i];
+        naming_qualified(g_string_truncate(name, 0), graph->names, symbol);
+        if (symbol->language == LANGUAGE_JAVA && !is_about_parameters)
+            g_string_truncate(name, strcspn(name->str, "("));
         result = pcre2_match(code, (PCRE2_SPTR)name->str, name->len, 0, 0, data, NULL);
         matches[i] = result >= 0;
     }

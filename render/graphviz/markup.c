@@ -173,15 +173,13 @@ char *markup_group(const ViewGroup *group)
     return g_string_free(out, FALSE);
 }
 
-/* A cell shows its tooltip only if it has a link or a link's target. Its attributes lose their entities on being
- * read, and what then looks like one is copied to the SVG as it is. */
+/* A cell shows its tooltip only if it has a link, or a link's target. */
 static void append_cell_tooltip(GString *out, const ViewNode *node)
 {
     g_autofree char *clean = tooltip_text(node->name, node->place);
 
     g_string_append(out, " target=\"_self\" tooltip=\"");
-    append_escaped(out, clean, "\\&<>\"[]",
-                   (const char *const[]){"\\\\", "&amp;amp;", "&lt;", "&gt;", "&quot;", "&#91;", "&#93;"});
+    append_html(out, clean);
     g_string_append_c(out, '"');
 }
 

@@ -45,6 +45,7 @@ Test(draw, draws_what_the_graph_and_the_filters_ask_for)
         {"-m call --match 'Store|Disk.save'", "Disk.save()|Store.save() dispatches to Disk.save()"},
         {"-m call --match 'click|trim'", "App.click(Store) calls String.trim() [library]"},
         {"-m call --match 'click|trim' -self", "App.click(Store)"},
+        {"-m call --match '\\(Store'", "App.click(Store)"},
         {"-m call -s FLUSH", "Disk.flush() [focus] calls Disk.sync()|Disk.sync()"},
         {"-m call -s disk --hide 'sync|\\.Disk\\(' ", "Disk.save() calls Disk.flush()|Disk.flush()"},
         {"-m call --focus flush", "Disk.save() calls Disk.flush()|Disk.flush() [focus] calls Disk.sync()|Disk.sync()"},
@@ -58,7 +59,7 @@ Test(draw, draws_what_the_graph_and_the_filters_ask_for)
         {"-m call --level type --match 'App|Store'", "interface Store|App calls Store (2)"},
         {"-m call --level folder", "data|ui calls data (2)"},
         {"-m inherit", "Disk implements Store|interface Store|Fast extends Disk|App"},
-        {"-m inherit -s fast", "Fast [focus] extends Disk|Disk"},
+        {"-m inherit -s fast", "Disk|Fast [focus] extends Disk"},
         {"-m inherit --focus Fast", "Disk implements Store|interface Store|Fast [focus] extends Disk"},
         {"-m inherit --focus Store --down 1", "Disk implements Store|interface Store [focus]"},
         {"-m inherit --members --match 'Disk$' --hide sync", "Disk has size: int has save() has flush()"},
@@ -103,8 +104,9 @@ Test(draw, names_its_files)
 Test(draw, keeps_files_of_one_name_apart)
 {
     g_autoptr(Sandbox) sandbox = sandbox_new();
-    const Run run = sandbox_shell(sandbox, "mkdir -p a/b a_b; for f in a/b/X a_b/X X; do\n"
-                                           "echo 'class X { void f() {} }' >$f.java; done; $DRAFTER . -t dot --per-file");
+    const Run run =
+        sandbox_shell(sandbox, "mkdir -p a/b a_b; for f in a/b/X a_b/X X; do\n"
+                               "echo 'class X { void f() {} }' >$f.java; done; $DRAFTER . -t dot --per-file");
 
     cr_expect_str_eq(run.out, "X.java.dot\na_b_X.java.dot\na_b_X.java-2.dot\n", "%s", run.out);
 }

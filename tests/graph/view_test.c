@@ -68,7 +68,8 @@ Test(view, names_ubiquitous_supertypes_only_in_a_large_hierarchy)
     untangle_supertypes(small);
     untangle_supertypes(large);
     cr_expect_eq(small->edges.count, 6);
-    EXPECT_CONTAINS(views_describe(large), "C1{NSObject} implements Own; Panel extends NSView; C0{NSObject}{NSCopying};");
+    EXPECT_CONTAINS(views_describe(large),
+                    "C1{NSObject} implements Own; Panel extends NSView; C0{NSObject}{NSCopying};");
     cr_expect_null(view_find(large, "NSObject"));
 }
 
