@@ -1,24 +1,7 @@
 #include "graph/keep/constants.h"
 
+#include "graph/keep/places.h"
 #include "graph/link/linker.h"
-
-const Symbol *constants_use_at(const Program *program, const Symbol *user, const Node *node, EdgeKind kind)
-{
-    const EdgeSlice uses = adjacency_uses_from(program->adjacency, user);
-    uint32_t low = 0;
-
-    for (uint32_t high = uses.count; low < high;) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (uses.items[middle]->line < node->line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    for (; low < uses.count && uses.items[low]->line == node->line; low++)
-        if (uses.items[low]->column == node->column && uses.items[low]->kind == kind)
-            return uses.items[low]->to;
-    return NULL;
-}
 
 static bool has_type_of_constant(const Symbol *field)
 {
@@ -46,7 +29,7 @@ static bool has_constant_value(const Program *program, const Symbol *field, cons
             node++;
             continue;
         }
-        const Symbol *named = initializer ? constants_use_at(program, initializer, node, EDGE_FIELD_USE) : NULL;
+        const Symbol *named = initializer ? places_use_at(program->adjacency, initializer, node, EDGE_FIELD_USE) : NULL;
         if (!named || !constants[named->index])
             return false;
         node = node_next(node);

@@ -6,7 +6,4 @@
 /* For each symbol of the graph, whether it is one. The caller frees the array. */
 bool *constants_find(const Program *program);
 
-/* The target of the use of this kind that the code of `user` makes at `node`, or NULL. */
-const Symbol *constants_use_at(const Program *program, const Symbol *user, const Node *node, EdgeKind kind);
-
 #endif

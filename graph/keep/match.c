@@ -29,7 +29,7 @@ typedef struct {
 
 typedef void ClassVisitor(Matcher *matcher, const Element *class);
 
-/* The order of compiling numbers the wildcards: it is that of a class file, with the result's type last. */
+/* The order of compiling numbers the wildcards: within a member it is that of a class file, with the type last. */
 static MemberTest compile_member(PatternSet *patterns, const MemberSpecification *member)
 {
     MemberTest test = {.written = member, .wildcards_before = pattern_wildcard_count(patterns)};
@@ -53,11 +53,8 @@ static ClassTest compile_class(PatternSet *patterns, const ClassSpecification *c
     test.supertype_annotations = pattern_compile(patterns, PATTERN_NAME, class->supertype_annotations);
     test.supertypes = pattern_compile(patterns, PATTERN_NAME, class->supertypes);
     FOR_EACH (member, &class->members)
-        if (member->matches_fields)
-            test.members.items[test.members.count++] = compile_member(patterns, member);
-    FOR_EACH (member, &class->members)
-        if (!member->matches_fields)
-            test.members.items[test.members.count++] = compile_member(patterns, member);
+
+        test.members.items[test.members.count++] = compile_member(patterns, member);
     test.last_wildcard = pattern_wildcard_count(patterns);
     return test;
 }

@@ -2,6 +2,7 @@
 
 #include "graph/keep/constants.h"
 #include "graph/keep/declared.h"
+#include "graph/keep/places.h"
 #include "graph/link/hierarchy.h"
 #include "graph/link/members.h"
 
@@ -10,71 +11,13 @@ typedef struct {
     Names *names;
     Needs needs;
     bool *constants;
-    const Unit *unit; /* whose places are in `contexts` */
-    Map contexts;     /* the place of a name -> the node that gives it a special meaning */
+    Places places;
 } Finder;
 
 static void add(Finder *finder, const Symbol *symbol, KeepCause cause, uint32_t line)
 {
     if (symbol && (program_has(symbol) || (symbol_is_unresolved(symbol) && symbol->index != NOT_LISTED)))
         VECTOR_PUSH(&finder->needs.all, (Need){symbol, line, cause});
-}
-
-static uint64_t place_key(uint32_t line, uint32_t column)
-{
-    return map_pair(line + 1, column);
-}
-
-static void note(Finder *finder, const Node *name, const Node *context)
-{
-    map_put(&finder->contexts, place_key(name->line, name->column), context);
-}
-
-/* Notes the name at `first`, or that of the class in the array type there. */
-static void note_operand(Finder *finder, const Node *first, const Node *context)
-{
-    while (first && first->size > 1 && (first->kind == NODE_TYPE_VALUE || first->kind == NODE_ARRAY_TYPE))
-        first++;
-    if (first)
-        note(finder, first, context);
-}
-
-/* Returns the next node to look at. */
-static const Node *note_context(Finder *finder, const Node *node)
-{
-    switch (node->kind) {
-    case NODE_NAMED_TYPE:
-    case NODE_SUPERTYPE:
-    case NODE_GENERIC:
-        for (const Node *part = node + 1; part < node_next(node); part++)
-            note(finder, part, node);
-        return node_next(node);
-    case NODE_MEMBER:
-    case NODE_VALUE_PATTERN:
-        note_operand(finder, node_child_at(node, 0), node);
-        return node + 1;
-    case NODE_NEW:
-    case NODE_ARRAY:
-    case NODE_CAST:
-    case NODE_TYPE_PATTERN:
-        note_operand(finder, node_type_child(node), node);
-        return node + 1;
-    default:
-        return node + 1;
-    }
-}
-
-static void note_contexts(Finder *finder, const Unit *unit)
-{
-    finder->unit = unit;
-    map_clear(&finder->contexts);
-    for (const Node *node = unit->root; !unit->is_compiled && node < node_next(unit->root);)
-        node = note_context(finder, node);
-}
-
-static const Node *context_of(const Finder *finder, const Edge *edge)
-{
-    return map_get(&finder->contexts, place_key(edge->line, edge->column));
 }
 
 const Symbol *needs_plain_constructor(const Program *program, const Symbol *type)
@@ -101,26 +44,22 @@ static void add_members_named(Finder *finder, const Symbol *type, Name name, uin
         add(finder, member, KEEP_BY_USE, line);
 }
 
-/* Type arguments, bounds and qualifiers leave nothing in the code; supertypes have rules of their own. */
 static void add_type_use(Finder *finder, const Edge *use)
 {
-    const Node *context = context_of(finder, use);
+    const PlaceRole role = places_role(&finder->places, use);
 
-    if (!context)
-        add(finder, use->to, KEEP_BY_USE, use->line);
-    else if (context->kind == NODE_MEMBER ? context->name == WORD_class
-                                          : node_is_expression(context) || node_is_pattern(context))
+    if (role == PLACE_INSTRUCTION)
         add_class_object(finder, use->to, use->line);
+    else if (role != PLACE_ERASED)
+        add(finder, use->to, KEEP_BY_USE, use->line);
 }
 
 /* A switch over an enum asks it for its values. */
 static void add_field_use(Finder *finder, const Edge *use)
 {
-    const Node *context = context_of(finder, use);
-
     if (!finder->constants[use->to->index])
         add(finder, use->to, KEEP_BY_USE, use->line);
-    if (use->to->kind == SYMBOL_CASE && context && context->kind == NODE_VALUE_PATTERN)
+    if (use->to->kind == SYMBOL_CASE && places_role(&finder->places, use) == PLACE_CASE_LABEL)
         add_members_named(finder, use->to->owner, WORD_values, use->line);
 }
 
@@ -138,7 +77,7 @@ static void add_reflected(Finder *finder, const Symbol *method, const Node *call
 
     FOR_CHILDREN (part, call) {
         if (!type && part->kind == NODE_MEMBER && part->name == WORD_class)
-            type = constants_use_at(finder->program, method, part + 1, EDGE_TYPE_USE);
+            type = places_use_at(finder->program->adjacency, method, part + 1, EDGE_TYPE_USE);
         if (part->kind != NODE_LITERAL || part->flags != LITERAL_STRING || !part->name)
             continue;
         if (names_equal(finder->names, call->name, "forName"))
@@ -186,43 +125,35 @@ static void add_initialized_fields(Finder *finder, const Symbol *type, bool is_s
     }
 }
 
+static void add_descriptor(Finder *finder, const Symbol *member, uint32_t line)
+{
+    add(finder, declared_erasure(member->type), KEEP_BY_USE, line);
+    for (uint32_t i = 0; i < member->parameter_count; i++)
+        add(finder, declared_erasure(member->parameters[i].type), KEEP_BY_USE, line);
+}
+
 static void add_for_class(Finder *finder, const Symbol *type)
 {
     const MemberTables *tables = tables_of(type);
 
     add(finder, type_symbol(hierarchy_superclass(type)), KEEP_BY_SUBTYPE, 0);
+    add(finder, type->owner, KEEP_BY_MEMBER, 0);
     add(finder, tables->initializers[true], KEEP_BY_CLASS, 0);
     add_initialized_fields(finder, type, true, KEEP_BY_CLASS);
-    if (symbol_is_anonymous(type)) { /* which has no constructor to do it */
-        add(finder, tables->initializers[false], KEEP_BY_CLASS, 0);
+    if (symbol_is_anonymous(type)) /* which has no constructor to do it */
         add_initialized_fields(finder, type, false, KEEP_BY_CLASS);
-    }
-    if (declared_outer_class(type) || type->is_local)
-        add(finder, type->owner, KEEP_BY_MEMBER, 0);
-}
-
-static void add_anonymous_classes(Finder *finder, const Symbol *method)
-{
-    const SymbolSlice declared = adjacency_members(finder->program->adjacency, method->owner);
-
-    if (tables_of(method->owner)->local_count == 0)
-        return;
-    FOR_EACH (type, &declared)
-        if ((*type)->scope == method && symbol_is_anonymous(*type))
-            add(finder, *type, KEEP_BY_USE, symbol_line(*type));
+    if (tables->functional && type->form == TYPE_FORM_INTERFACE) /* a lambda becomes a method with these types */
+        add_descriptor(finder, tables->functional, 0);
 }
 
 static void add_for_member(Finder *finder, const Symbol *member)
 {
     add(finder, member->owner, KEEP_BY_MEMBER, 0);
-    add(finder, declared_erasure(member->type), KEEP_BY_USE, symbol_line(member));
-    for (uint32_t i = 0; i < member->parameter_count; i++)
-        add(finder, declared_erasure(member->parameters[i].type), KEEP_BY_USE, symbol_line(member));
+    add_descriptor(finder, member, symbol_line(member));
     if (member->kind != SYMBOL_METHOD)
         return;
     if (member->form == METHOD_FORM_CONSTRUCTOR)
         add_initialized_fields(finder, member->owner, false, KEEP_BY_USE);
-    add_anonymous_classes(finder, member);
     add_reflection(finder, member);
 }
 
@@ -234,8 +165,6 @@ static void add_edges(Finder *finder, const Symbol *symbol)
 
     FOR_EACH (call, &calls)
         add(finder, (*call)->to, KEEP_BY_CALL, (*call)->line);
-    if (uses.count > 0 && symbol->unit != finder->unit)
-        note_contexts(finder, symbol->unit);
     FOR_EACH (use, &uses) {
         if ((*use)->kind == EDGE_FIELD_USE)
             add_field_use(finder, *use);
@@ -258,7 +187,7 @@ Needs needs_find(const Program *program)
         finder.needs.starts[(*symbol)->index + 1] = finder.needs.all.count;
     }
     g_free(finder.constants);
-    map_release(&finder.contexts);
+    places_release(&finder.places);
     return finder.needs;
 }
 
