@@ -58,6 +58,7 @@ static void run_phases(void *context, size_t index, unsigned worker)
     run_pass(&pass, java_find_functional);
     namesakes_index(linker);
     bodies_infer_properties(linker);
+    run_pass(&pass, swift_synthesize);
     run_pass(&pass, bodies_resolve);
     listing_build(graph);
 }

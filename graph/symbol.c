@@ -30,3 +30,11 @@ const Node *symbol_attribute(const Symbol *symbol, Name name)
     }
     return NULL;
 }
+
+bool symbol_only_observes(const Symbol *property)
+{
+    FOR_CHILDREN (child, property->node)
+        if (child->kind == NODE_ACCESSOR && child->name != WORD_willSet && child->name != WORD_didSet)
+            return false;
+    return true;
+}

@@ -25,6 +25,7 @@ typedef struct {
     SupertypeForm form; /* never SUPERTYPE_UNDECIDED */
     const Unit *unit;   /* where it is written; NULL if the language implies it, as Java does Object */
     uint32_t line;
+    const Symbol *extension; /* the one that adds it, if any */
 } Supertype;
 
 /* What only types have. */
@@ -114,6 +115,9 @@ bool symbol_is_anonymous(const Symbol *symbol);
 
 /* Whether a method has code of its own in this declaration. */
 bool symbol_has_body(const Symbol *symbol);
+
+/* Whether a Swift property is stored, with no accessors but willSet and didSet. */
+bool symbol_only_observes(const Symbol *property);
 
 /* The attribute of this name on any of its declarations, or NULL. */
 const Node *symbol_attribute(const Symbol *symbol, Name name);

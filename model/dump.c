@@ -36,6 +36,7 @@ static void dump_modifiers(GString *out, uint32_t modifiers)
         {MODIFIER_COMPACT, "compact"},
         {MODIFIER_IMPLICIT, "implicit"},
         {MODIFIER_SYNTHETIC, "synthetic"},
+        {MODIFIER_LAZY, "lazy"},
     };
     char separator = '[';
 

@@ -34,6 +34,7 @@ typedef enum {
     MODIFIER_COMPACT = 1 << 27,        /* a record's constructor without a parameter list */
     MODIFIER_IMPLICIT = 1 << 28,       /* no source spells its name: the language or a macro's body does */
     MODIFIER_SYNTHETIC = 1 << 29,      /* made by a compiler, in a class file */
+    MODIFIER_LAZY = 1 << 30,
 } Modifier;
 
 typedef enum {

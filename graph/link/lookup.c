@@ -52,6 +52,20 @@ Symbol *lookup_global(const Site *site, Name name, SymbolTest *test)
     return lookup_nearest(site->file->unit, map_get(&site->linker->globals, name), test);
 }
 
+static bool is_library_type(const Symbol *symbol)
+{
+    return symbol_names_type(symbol) && symbol_is_library(symbol);
+}
+
+const Symbol *lookup_in_module(const Site *site, Name module, Name name)
+{
+    FOR_NAMESAKES (symbol, map_get(&site->linker->globals, name))
+        if (symbol_names_type(symbol) && symbol->unit->module == module)
+            return symbol;
+    const Symbol *found = lookup_global(site, name, is_library_type);
+    return found ? found : lookup_global(site, name, symbol_names_type);
+}
+
 bool is_objc_class_name(const Symbol *symbol)
 {
     if (symbol->language == LANGUAGE_SWIFT)

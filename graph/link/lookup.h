@@ -28,6 +28,9 @@ Symbol *lookup_nearest(const Unit *unit, Symbol *namesakes, SymbolTest *test);
 /* The same among the top-level symbols of Swift and C. */
 Symbol *lookup_global(const Site *site, Name name, SymbolTest *test);
 
+/* The type that Swift's `Module.name` means, which is written to get past a nearer one; or NULL. */
+const Symbol *lookup_in_module(const Site *site, Name module, Name name);
+
 /* A class or typedef, as opposed to a protocol, since Objective-C lets them share a name. */
 bool is_objc_class_name(const Symbol *symbol);
 

@@ -19,6 +19,7 @@ void signatures_resolve(const Site *site);
 
 /* Adds the members that a language implies. */
 void java_synthesize(const Site *site);
+void swift_synthesize(const Site *site);
 
 /* Finds the one abstract method of each Java interface that has one. */
 void java_find_functional(const Site *site);

@@ -10,7 +10,8 @@ static void add_supertype(const Site *site, Symbol *type, const Type *supertype,
 {
     if (!type_symbol(supertype) || (supertype->symbol == type && !place))
         return;
-    const Supertype added = {supertype, form, place ? site->file->unit : NULL, place ? place->line : 0};
+    const Supertype added = {supertype, form, place ? site->file->unit : NULL, place ? place->line : 0,
+                             site->scope->kind == SYMBOL_EXTENSION ? site->scope : NULL};
     FOR_EACH (known, &type->details->supertypes) {
         if (known->type->symbol != supertype->symbol)
             continue;

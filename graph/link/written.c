@@ -151,21 +151,6 @@ static const Type *qualifying_type(const Site *site, const Node *node)
     return node->name == WORD_Self || lookup_type(site, node->name, node).symbol ? written_type(site, node) : NULL;
 }
 
-static bool is_library_type(const Symbol *symbol)
-{
-    return symbol_names_type(symbol) && symbol_is_library(symbol);
-}
-
-/* `Foundation.Data` is written to get past a nearer `Data`. */
-static const Symbol *type_in_module(const Site *site, Name module, Name name)
-{
-    FOR_NAMESAKES (symbol, map_get(&site->linker->globals, name))
-        if (symbol_names_type(symbol) && symbol->unit->module == module)
-            return symbol;
-    const Symbol *found = lookup_global(site, name, is_library_type);
-    return found ? found : lookup_global(site, name, symbol_names_type);
-}
-
 static const Type *qualified_type(const Site *site, const Node *node)
 {
     const Node *arguments = node_next(node + 1);
@@ -184,7 +169,7 @@ static const Type *qualified_type(const Site *site, const Node *node)
     }
     const Name prefix = dotted_name(site, node + 1);
     const Symbol *found =
-        is_java ? java_lookup_in_package(site, prefix, node->name) : type_in_module(site, prefix, node->name);
+        is_java ? java_lookup_in_package(site, prefix, node->name) : lookup_in_module(site, prefix, node->name);
     return found ? instance_of(site, found, NULL, arguments, node)
                  : unknown_instance(site, is_java ? prefix : NO_NAME, arguments, node);
 }

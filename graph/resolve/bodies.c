@@ -12,7 +12,7 @@ enum {
 
 static const Rules *rules_for(Language language)
 {
-    static const Rules *const rules[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = &java_rules};
+    static const Rules *const rules[LANGUAGE_COUNT] = {[LANGUAGE_SWIFT] = &swift_rules, [LANGUAGE_JAVA] = &java_rules};
     return rules[language];
 }
 
@@ -278,7 +278,7 @@ const Type *bodies_property_type(Linker *linker, const Symbol *property)
 
 void bodies_infer_properties(Linker *linker)
 {
-    if (linker->options.skip_bodies || !rules_for(LANGUAGE_SWIFT))
+    if (linker->options.skip_bodies)
         return;
     FOR_EACH (file, &linker->files)
         if (file->unit->language == LANGUAGE_SWIFT)

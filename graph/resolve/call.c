@@ -58,7 +58,7 @@ Candidate *call_offer(Call *call, const Symbol *method, const Type *receiver)
 {
     Arena *arena = call->resolver->site.arena;
     const uint32_t order = call->last_candidate ? call->last_candidate->rank + 1 : 0;
-    Candidate offered = {.method = method, .receiver = receiver, .rank = order};
+    Candidate offered = {.method = method, .receiver = receiver, .self = receiver, .rank = order};
 
     offered.parameter_of = arena_reserve(arena, call->arguments.count);
     if (order >= MAX_CANDIDATES || !call->resolver->rules->arrange(call, &offered))
@@ -93,7 +93,7 @@ static void bind(const Call *call, Candidate *candidate)
 
     candidate->bindings = bindings_of(site, is_generic ? substitute_view(site, candidate->receiver, owner) : NULL,
                                       candidate->method->generic_count);
-    candidate->bindings.self = candidate->receiver;
+    candidate->bindings.self = candidate->self;
     if (candidate->infers_owner)
         FOR_EACH (binding, &candidate->bindings)
             binding->is_open = !binding->type;
@@ -111,7 +111,13 @@ const Type *call_parameter(const Call *call, const Candidate *candidate, uint32_
 
 static const Type *expected_for(const Call *call, const Candidate *candidate, uint32_t argument)
 {
-    return substitute(&call->resolver->site, call_parameter(call, candidate, argument), &candidate->bindings);
+    const Type *declared = call_parameter(call, candidate, argument);
+    const Type *expected = substitute(&call->resolver->site, declared, &candidate->bindings);
+
+    /* Swift looks for `.member` in the bound of a generic that nothing has decided. */
+    if (!expected && type_is(declared, TYPE_VARIABLE) && declared->symbol->language == LANGUAGE_SWIFT)
+        return substitute(&call->resolver->site, declared->symbol->type, &candidate->bindings);
+    return expected;
 }
 
 const Type *call_probe(const Call *call, const Candidate *candidate, uint32_t argument)

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct Candidate {
     const Symbol *method;
     const Type *receiver; /* what it is a member of; NULL for a function */
+    const Type *self;     /* Swift's Self: the receiver, unless that is the bound of a generic */
     Bindings bindings;
     uint8_t *parameter_of; /* by argument */
     uint32_t cost;

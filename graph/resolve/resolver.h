@@ -21,15 +21,23 @@ typedef struct {
     const Type *expected, *found;
 } Outcome;
 
+/* What the links of a Swift postfix expression such as `a.b?.c()` pass on to those after them. */
+typedef struct {
+    bool is_optional;       /* a `?` has been passed */
+    const Symbol *observed; /* the property whose observers run if the value is changed */
+    const Node *observed_at;
+} Postfix;
+
 typedef struct {
     Site site; /* its arena is emptied after each top-level declaration */
     const Rules *rules;
     const Symbol *caller;
     VECTOR(Local) locals; /* innermost last */
     Outcome *returns, *yields;
+    Postfix postfix;
     const Type *key_root; /* of the Swift key path being walked */
-    bool is_in_chain;     /* a Swift `?.` has been passed in the current postfix expression */
-    uint32_t trial_depth;
+    bool is_awaited;
+    uint32_t trial_depth, fit_depth;
     uint32_t budget;
 } Resolver;
 

@@ -58,19 +58,20 @@ static void resolve_branch(Resolver *resolver, const Node *branch, Outcome *outc
 void resolve_body(Resolver *resolver, const Node *body, Outcome *outcome)
 {
     Outcome *outer = resolver->returns;
-    const bool was_in_chain = resolver->is_in_chain;
+    const bool was_awaited = resolver->is_awaited;
 
     if (!body)
         return;
     if (resolver->trial_depth == 0)
         resolver->budget = TRIAL_BUDGET;
     resolver->returns = outcome;
+    resolver->is_awaited = false;
     if (node_is_expression(body))
         deliver(resolver, outcome, body);
     else
         resolve_branch(resolver, body, outcome);
     resolver->returns = outer;
-    resolver->is_in_chain = was_in_chain;
+    resolver->is_awaited = was_awaited;
 }
 
 /* In Java, `if (!(x instanceof T t)) return;` leaves `t` in scope.                                    JLS 6.3.2.2 */

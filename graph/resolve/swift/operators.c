@@ -1,0 +1,182 @@
+/* Swift's operators. The standard ones are known by rule, not declared; the project's are called like functions. */
+#include "graph/resolve/swift/swift.h"
+
+static void offer_operator(void *call, const Symbol *member, const Type *bound, const Type *self)
+{
+    const Node *node = ((Call *)call)->node;
+    const uint32_t side = node->kind != NODE_UNARY      ? 0
+                          : node->flags & UNARY_POSTFIX ? MODIFIER_POSTFIX
+                                                        : MODIFIER_PREFIX;
+
+    if (!symbol_is_library(member) && (member->modifiers & (MODIFIER_PREFIX | MODIFIER_POSTFIX)) == side)
+        swift_offer(call, member, bound, self);
+}
+
+static Candidate *choose_declared(Call *call)
+{
+    Resolver *resolver = call->resolver;
+
+    FOR_EACH (operand, &call->arguments)
+        if (operand->type && operand->type->kind != TYPE_LITERAL)
+            swift_visit_members(resolver, resolver_meta(resolver, swift_unwrap(resolver, operand->type)),
+                                call->node->name, WANT_FUNCTION, offer_operator, call);
+    swift_visit_globals(resolver, call->node->name, WANT_FUNCTION, offer_operator, call);
+    return call_choose(call);
+}
+
+static const Type *finish(Call *call, Candidate *chosen)
+{
+    if (chosen)
+        resolver_record(call->resolver, EDGE_CALL, chosen->method, call->node, call->is_guess);
+    return call_complete(call, chosen);
+}
+
+static const Type *call_custom(Resolver *resolver, const Node *node, const Type *expected)
+{
+    Call call = call_begin(resolver, node, node + 1, expected);
+    Candidate *chosen = choose_declared(&call);
+
+    return finish(&call, chosen ? chosen : call_choose_surely(&call));
+}
+
+/* A standard operator is the project's only if the operands surely fit one of its overloads. */
+static bool try_overloaded(Resolver *resolver, const Node *node, const Type *const *operands, uint32_t count,
+                           const Type **result)
+{
+    Call call = call_begin_typed(resolver, node, operands, count);
+    const bool are_literals = type_is(operands[0], TYPE_LITERAL) && type_is(operands[count - 1], TYPE_LITERAL);
+    Candidate *chosen = operands[0] && !are_literals ? choose_declared(&call) : NULL;
+
+    if (!chosen || chosen->cost % COST_WRONG_EFFECT >= COST_DOUBTFUL ||
+        (!chosen->method->owner && chosen->is_uncertain))
+        return false;
+    *result = finish(&call, chosen);
+    return true;
+}
+
+static bool is_standard(Resolver *resolver, Name name)
+{
+    static const char *const others[] = {"&+", "&-", "&*", "&<<", "&>>", "&+=", "&-=", "&*="};
+
+    for (size_t i = 0; name >= FIXED_NAME_COUNT && i < COUNT_OF(others); i++)
+        if (names_equal(resolver->site.linker->names, name, others[i]))
+            return true;
+    return name < FIXED_NAME_COUNT;
+}
+
+static bool gives_bool(Name name)
+{
+    return (name >= SIGN_EQUAL && name <= SIGN_GREATER_EQUAL) || name == SIGN_AND || name == SIGN_OR;
+}
+
+static const Type *coalesce(Resolver *resolver, const Node *node, const Type *expected)
+{
+    const Type *left = swift_unwrap(resolver, type_of(resolver, node + 1, swift_flat_optional(resolver, expected)));
+    const Type *right =
+        type_of(resolver, node_child_at(node, 1), left ? swift_known(resolver, SWIFT_OPTIONAL, left) : expected);
+
+    /* What was given the optional as its context is not thereby optional. */
+    return swift_merge(resolver, left,
+                       swift_needs_context(node_child_at(node, 1)) ? swift_unwrap(resolver, right) : right);
+}
+
+static const Type *standard_result(Resolver *resolver, Name name, const Type *left, const Type *right)
+{
+    if (gives_bool(name))
+        return resolver_known_type(resolver, SWIFT_BOOL);
+    if (name == SIGN_ELLIPSIS || name == SIGN_HALF_OPEN_RANGE)
+        return swift_known(resolver, name == SIGN_ELLIPSIS ? SWIFT_CLOSED_RANGE : SWIFT_RANGE,
+                           swift_merge(resolver, left, right));
+    if (name == SIGN_SHIFT_LEFT || name == SIGN_SHIFT_RIGHT)
+        return left;
+    if (!left || !right) /* a literal says nothing of what it is added to */
+        return type_is(left ? left : right, TYPE_LITERAL) && (left ? left : right)->flags != LITERAL_STRING ? NULL
+               : left ? left
+                      : right;
+    const bool joins_sequence = swift_is(resolver, right, SWIFT_ARRAY) || swift_is(resolver, right, SWIFT_STRING);
+    return joins_sequence && type_symbol(left) && left->symbol != right->symbol && name == SIGN_PLUS &&
+                   symbol_is_library(left->symbol) && !swift_is(resolver, left, SWIFT_ARRAY) &&
+                   !swift_is(resolver, left, SWIFT_STRING)
+               ? right
+               : swift_merge(resolver, left, right);
+}
+
+static const Type *context_for(const Type *sibling, const Type *expected)
+{
+    return sibling && sibling->kind != TYPE_LITERAL ? sibling : expected;
+}
+
+const Type *swift_type_of_binary(Resolver *resolver, const Node *node, const Type *expected)
+{
+    const Node *sides[2] = {node_child_at(node, 0), node_child_at(node, 1)};
+    const Type *operands[2] = {0};
+    const Type *result = NULL;
+
+    if (!sides[1] || !is_standard(resolver, node->name))
+        return call_custom(resolver, node, expected);
+    if (node->name == SIGN_COALESCE)
+        return coalesce(resolver, node, expected);
+    const bool is_range = node->name == SIGN_ELLIPSIS || node->name == SIGN_HALF_OPEN_RANGE;
+    const Type *hint = gives_bool(node->name) ? NULL
+                       : is_range             ? type_part(swift_unwrap(resolver, expected), 0)
+                                              : swift_unwrap(resolver, expected);
+    const int first = swift_needs_context(sides[0]) && !swift_needs_context(sides[1]);
+
+    operands[first] =
+        swift_reduce(resolver, type_of(resolver, sides[first], swift_needs_context(sides[first]) ? hint : NULL));
+    operands[!first] =
+        swift_reduce(resolver, type_of(resolver, sides[!first],
+                                       swift_needs_context(sides[!first]) ? context_for(operands[first], hint) : NULL));
+    if (swift_is_mistake(operands[0]) || swift_is_mistake(operands[1]))
+        return operands[first] && !swift_is_mistake(operands[first])
+                   ? standard_result(resolver, node->name, operands[first], NULL)
+                   : operands[first];
+    return try_overloaded(resolver, node, operands, 2, &result)
+               ? result
+               : standard_result(resolver, node->name, operands[0], operands[1]);
+}
+
+static const Type *awaited(Resolver *resolver, const Node *operand, const Type *expected)
+{
+    const bool was_awaited = resolver->is_awaited;
+
+    resolver->is_awaited = true;
+    const Type *type = type_of(resolver, operand, expected);
+    resolver->is_awaited = was_awaited;
+    return type;
+}
+
+const Type *swift_type_of_unary(Resolver *resolver, const Node *node, const Type *expected)
+{
+    const Type *result = NULL;
+
+    if (node->name == WORD_await)
+        return awaited(resolver, node_child_at(node, 0), expected);
+    if (node->name == SIGN_AMPERSAND)
+        return swift_type_of_changed(resolver, node_child_at(node, 0));
+    if (!is_standard(resolver, node->name))
+        return call_custom(resolver, node, expected);
+    const Type *operand = type_of(resolver, node_child_at(node, 0), node->name == SIGN_MINUS ? expected : NULL);
+    if (try_overloaded(resolver, node, &operand, 1, &result))
+        return result;
+    if (node->name == SIGN_ELLIPSIS)
+        return swift_known(resolver, node->flags & UNARY_POSTFIX ? SWIFT_RANGE_FROM : SWIFT_RANGE_THROUGH, operand);
+    if (node->name == SIGN_HALF_OPEN_RANGE)
+        return swift_known(resolver, SWIFT_RANGE_UP_TO, operand);
+    return node->name == SIGN_NOT ? resolver_known_type(resolver, SWIFT_BOOL) : operand;
+}
+
+const Type *swift_type_of_assignment(Resolver *resolver, const Node *node)
+{
+    const Node *value = node_child_at(node, 1);
+    const Type *result = NULL;
+
+    if (!value || !is_standard(resolver, node->name))
+        return call_custom(resolver, node, NULL);
+    const Type *operands[2] = {swift_type_of_changed(resolver, node + 1), NULL};
+    operands[1] =
+        type_of(resolver, value, node->name == SIGN_ASSIGN || swift_needs_context(value) ? operands[0] : NULL);
+    if (node->name != SIGN_ASSIGN)
+        try_overloaded(resolver, node, operands, 2, &result);
+    return type_leaf(resolver->site.arena, TYPE_TUPLE, NO_NAME);
+}

@@ -1,0 +1,315 @@
+/* Which overload a Swift call means: by labels, then by the cost of its conversions, then by specialization. */
+#include "graph/link/hierarchy.h"
+#include "graph/resolve/swift/swift.h"
+
+const Type *swift_function_of(Resolver *resolver, const Type *type)
+{
+    type = swift_unwrap(resolver, type);
+    return type_is(type, TYPE_FUNCTION) ? type : NULL;
+}
+
+bool swift_starts_inferred(const Node *expression)
+{
+    const Node *node = expression;
+
+    while (node->size > 1 &&
+           (node->kind == NODE_MEMBER || node->kind == NODE_UNWRAP || node->kind == NODE_CHAIN ||
+            node->kind == NODE_SUBSCRIPT || (node->kind == NODE_CALL && node->flags & CALL_HAS_RECEIVER)))
+        node++;
+    return node->kind == NODE_INFERRED;
+}
+
+bool swift_needs_context(const Node *argument)
+{
+    switch (argument->kind) {
+    case NODE_LAMBDA:
+    case NODE_KEY_PATH:
+    case NODE_ARRAY:
+    case NODE_DICTIONARY:
+        return true;
+    case NODE_TUPLE:
+    case NODE_LABELED:
+    case NODE_UNARY:
+    case NODE_TRY_OPTIONAL:
+    case NODE_CONDITIONAL:
+        FOR_CHILDREN (child, argument)
+            if (swift_needs_context(child))
+                return true;
+        return false;
+    case NODE_BINARY:
+        return argument->size > 1 && swift_needs_context(argument + 1);
+    default:
+        return (argument->kind == NODE_MEMBER && argument->name == WORD_init) || swift_starts_inferred(argument);
+    }
+}
+
+static bool can_be_omitted(const Parameter *parameter)
+{
+    return parameter->flags & (PARAMETER_DEFAULT | PARAMETER_VARIADIC);
+}
+
+static bool could_take_closure(Resolver *resolver, const Parameter *parameter)
+{
+    const Type *type = swift_unwrap(resolver, parameter->flags & PARAMETER_AUTOCLOSURE ? type_result(parameter->type)
+                                                                                       : parameter->type);
+    return !type || type->kind == TYPE_FUNCTION ||
+           (type_symbol(type) ? !type->symbol->unit : !can_be_omitted(parameter));
+}
+
+/* An unlabelled trailing closure passes over an optional parameter if a later one needs it.               SE-0286 */
+static bool is_needed_later(const Call *call, const Symbol *method, uint32_t parameter, uint32_t argument)
+{
+    const Name next_label = argument + 1 < call->arguments.count ? call->arguments.items[argument + 1].label : NO_NAME;
+
+    for (uint32_t i = parameter + 1; i < method->parameter_count; i++) {
+        if (next_label && method->parameters[i].label == next_label)
+            return false;
+        if (!can_be_omitted(&method->parameters[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool takes(const Call *call, const Symbol *method, uint32_t parameter, uint32_t argument)
+{
+    const Argument *given = &call->arguments.items[argument];
+    const Parameter *wanted = &method->parameters[parameter];
+
+    if (!given->is_trailing || given->label)
+        return method->form == METHOD_FORM_OPERATOR || given->label == wanted->label ||
+               (given->label == WORD__ && !wanted->label);
+    return could_take_closure(call->resolver, wanted) &&
+           !(can_be_omitted(wanted) && is_needed_later(call, method, parameter, argument));
+}
+
+bool swift_arrange(const Call *call, Candidate *candidate)
+{
+    const Symbol *method = candidate->method;
+    const Argument *arguments = call->arguments.items;
+    uint32_t next = 0;
+
+    candidate->spreads = true;
+    for (uint32_t i = 0; i < method->parameter_count; i++) {
+        if (next == call->arguments.count || !takes(call, method, i, next)) {
+            if (!can_be_omitted(&method->parameters[i]))
+                return false;
+            continue;
+        }
+        do
+            candidate->parameter_of[next++] = (uint8_t)i;
+        while (method->parameters[i].flags & PARAMETER_VARIADIC && next < call->arguments.count &&
+               !arguments[next].label && !arguments[next].is_trailing);
+    }
+    return next == call->arguments.count;
+}
+
+static uint32_t closure_shape_cost(Resolver *resolver, const Node *closure, const Type *expected)
+{
+    const Type *function = swift_function_of(resolver, expected);
+    const bool is_listed = closure->flags & LAMBDA_HAS_PARAMETERS;
+    const uint32_t given = is_listed ? node_count_children(closure, NODE_PARAMETER) : closure->name;
+
+    if (!function) {
+        const Type *plain = swift_unwrap(resolver, expected);
+        return type_symbol(plain) && plain->symbol->unit ? COST_IMPOSSIBLE : COST_ANY;
+    }
+    const uint32_t wanted = function->count - 1U;
+    const Type *first = wanted == 1 ? swift_reduce(resolver, function->parts[0]) : NULL;
+    if (given == wanted || (wanted == 1 && given == 0 && swift_is_void(first)))
+        return 0;
+    return wanted == 1 && given > 1 && (!first || (first->kind == TYPE_TUPLE && first->count == given))
+               ? COST_ANY
+               : COST_IMPOSSIBLE;
+}
+
+static uint32_t deferred_cost(Call *call, Candidate *candidate, uint32_t index, bool is_thorough)
+{
+    Resolver *resolver = call->resolver;
+    const Node *node = call->arguments.items[index].node;
+    const Type *declared = call_parameter(call, candidate, index);
+    const Type *expected = substitute(&resolver->site, declared, &candidate->bindings);
+    const bool is_collection = node->kind == NODE_ARRAY || node->kind == NODE_DICTIONARY;
+    uint32_t cost = node->kind == NODE_LAMBDA ? closure_shape_cost(resolver, node, expected) : 0;
+
+    if (cost >= COST_IMPOSSIBLE || (!is_thorough && node->kind == NODE_LAMBDA))
+        return cost;
+    if (!is_thorough && !(is_collection && node->size < 16) && !(node->kind == NODE_MEMBER && node->size == 2))
+        return 0; /* only what is quick to try is tried before there is a choice to make */
+    const Type *actual = call_probe(call, candidate, index);
+    const Type *plain = swift_unwrap(resolver, actual);
+    if (is_collection && type_symbol(plain) &&
+        !swift_is(resolver, plain, node->kind == NODE_ARRAY ? SWIFT_ARRAY : SWIFT_DICTIONARY))
+        cost += COST_OTHER_LITERAL;
+    if (!actual && node->kind != NODE_LAMBDA)
+        cost += expected ? COST_DOUBTFUL : COST_DOUBTFUL * 2;
+    return cost + swift_fit(resolver, actual, declared, &candidate->bindings);
+}
+
+static uint32_t argument_cost(Call *call, Candidate *candidate, uint32_t index)
+{
+    const Argument *argument = &call->arguments.items[index];
+    const Parameter *parameter = &candidate->method->parameters[candidate->parameter_of[index]];
+    const bool is_inout =
+        argument->node && argument->node->kind == NODE_UNARY && argument->node->name == SIGN_AMPERSAND;
+
+    if (parameter->flags & PARAMETER_INOUT && argument->node && !is_inout &&
+        candidate->method->form != METHOD_FORM_OPERATOR)
+        return COST_IMPOSSIBLE;
+    candidate->is_uncertain |= !argument->type;
+    return swift_fit(call->resolver, argument->type, call_parameter(call, candidate, index), &candidate->bindings);
+}
+
+static uint32_t context_cost(Call *call, const Candidate *candidate)
+{
+    Resolver *resolver = call->resolver;
+    const Symbol *method = candidate->method;
+    const Type *result = call->expected ? substitute(&resolver->site, method->type, &candidate->bindings) : NULL;
+    uint32_t cost = symbol_has(method, MODIFIER_ASYNC) != resolver->is_awaited ? COST_WRONG_EFFECT : 0;
+
+    if (symbol_attribute(method, resolver->site.linker->spelled[NAME_DISFAVORED]))
+        cost += COST_WRONG_EFFECT;
+    if (method->form == METHOD_FORM_CONSTRUCTOR && method->kind == SYMBOL_METHOD) {
+        const bool needs_value = type_symbol(call->expected) && !swift_is(resolver, call->expected, SWIFT_OPTIONAL);
+        return cost + (needs_value && symbol_has(method, MODIFIER_FAILABLE) ? COST_WRONG_RESULT : 0);
+    }
+    const uint32_t fit = result ? swift_fit(resolver, result, call->expected, NULL) : 0;
+    return cost + (fit >= COST_IMPOSSIBLE                             ? COST_WRONG_RESULT
+                   : fit >= COST_OPTIONAL && fit < COST_OTHER_LITERAL ? COST_OPTIONAL
+                                                                      : 0);
+}
+
+bool swift_applicable(Call *call, Candidate *candidate, bool is_thorough)
+{
+    for (int deferred = 0; deferred <= 1; deferred++) {
+        for (uint32_t i = 0; i < call->arguments.count && candidate->cost < COST_IMPOSSIBLE; i++)
+            if (call->arguments.items[i].is_deferred == deferred)
+                candidate->cost +=
+                    deferred ? deferred_cost(call, candidate, i, is_thorough) : argument_cost(call, candidate, i);
+        if (candidate->cost >= COST_IMPOSSIBLE ||
+            !swift_meets_requirements(call->resolver, candidate->method, &candidate->bindings))
+            return false;
+        if (!call->has_deferred)
+            break;
+    }
+    if (call->candidates->next)
+        candidate->cost += context_cost(call, candidate);
+    return true;
+}
+
+/* A type's own member comes first. A concrete value then takes a protocol's default, and a generic one its requirement.
+ */
+static int placement_rank(Resolver *resolver, const Candidate *candidate)
+{
+    const Symbol *method = candidate->method;
+    const Type *self = swift_reduce(resolver, candidate->self);
+
+    if (!method->owner || !symbol_is_interface(method->owner))
+        return 0;
+    const bool is_concrete = type_symbol(self) && !symbol_is_interface(self->symbol) && !symbol_is_library(method);
+    return symbol_has(method, MODIFIER_ABSTRACT) == is_concrete ? 2 : 1;
+}
+
+static const Type *own_self(Resolver *resolver, const Symbol *member)
+{
+    if (!member->owner)
+        return NULL;
+    return symbol_is_interface(member->owner) ? type_variable(resolver->site.arena, member->owner)
+                                              : member->owner->type;
+}
+
+/* Whether, inside the declaration of `candidate`, a call of `other` with the same receiver and parameters would
+ * compile. */
+static bool could_forward(const Call *call, const Candidate *candidate, const Candidate *other, bool with_arguments)
+{
+    Resolver *resolver = call->resolver;
+    const Symbol *scope = resolver->site.scope;
+    const Symbol *owner = other->method->owner;
+    const Type *self = own_self(resolver, candidate->method);
+    const bool shares_self = owner && self && other->method->form != METHOD_FORM_OPERATOR;
+    Bindings bindings = bindings_of(&resolver->site, shares_self ? substitute_view(&resolver->site, self, owner) : NULL,
+                                    other->method->generic_count);
+
+    bindings.self = self;
+    for (uint32_t i = 0; i < other->method->generic_count; i++)
+        bindings.items[bindings.count++] = (Binding){.variable = other->method->generics[i], .is_open = true};
+    resolver->site.scope = candidate->method;
+    bool fits = !shares_self || swift_fit(resolver, self, tables_of(owner)->erased, NULL) < COST_DOUBTFUL;
+    for (uint32_t i = 0; fits && with_arguments && i < call->arguments.count; i++)
+        fits = swift_fit(resolver, call_parameter(call, candidate, i), call_parameter(call, other, i), &bindings) <
+               COST_OTHER_LITERAL;
+    fits = fits && swift_meets_requirements(resolver, with_arguments ? other->method : other->method->scope, &bindings);
+    resolver->site.scope = scope;
+    return fits;
+}
+
+static bool is_variadic(const Symbol *method)
+{
+    for (uint32_t i = 0; i < method->parameter_count; i++)
+        if (method->parameters[i].flags & PARAMETER_VARIADIC)
+            return true;
+    return false;
+}
+
+static bool is_in_protocol_extension(const Symbol *method)
+{
+    return method->owner && symbol_is_interface(method->owner) && !symbol_has(method, MODIFIER_ABSTRACT) &&
+           method->scope;
+}
+
+/* Between two that could each forward to the other. */
+static bool wins_tie(const Symbol *method, const Symbol *other)
+{
+    if (is_variadic(method) != is_variadic(other))
+        return is_variadic(other);
+    if (method->parameter_count != other->parameter_count)
+        return method->parameter_count < other->parameter_count;
+    if (symbol_has(method, MODIFIER_FAILABLE) != symbol_has(other, MODIFIER_FAILABLE))
+        return symbol_has(other, MODIFIER_FAILABLE);
+    return !symbol_is_library(method) || symbol_is_library(other);
+}
+
+bool swift_more_specific(const Call *call, const Candidate *candidate, const Candidate *other)
+{
+    const Symbol *mine = candidate->method;
+    const Symbol *theirs = other->method;
+
+    if ((mine->generic_count > 0) != (theirs->generic_count > 0))
+        return theirs->generic_count > 0;
+    const int placement = placement_rank(call->resolver, candidate) - placement_rank(call->resolver, other);
+    if (placement != 0)
+        return placement < 0;
+    if (is_in_protocol_extension(mine) && is_in_protocol_extension(theirs) && mine->scope != theirs->scope) {
+        const bool is_narrower = could_forward(call, candidate, other, false);
+        if (is_narrower != could_forward(call, other, candidate, false))
+            return is_narrower;
+    }
+    const bool forwards = could_forward(call, candidate, other, true);
+    return forwards == could_forward(call, other, candidate, true) ? wins_tie(mine, theirs) : forwards;
+}
+
+/* A result is the subtype of what is expected, so its variables are matched by structure alone. */
+static void infer_from_context(Resolver *resolver, const Type *expected, const Type *declared, Bindings *bindings)
+{
+    if (!expected || !declared || !declared->is_generic || expected->kind == TYPE_PRIMITIVE)
+        return;
+    Binding *binding = declared->kind == TYPE_VARIABLE ? bindings_find(bindings, declared->symbol) : NULL;
+    if (binding && binding->is_open && (!binding->type || binding->type->kind == TYPE_LITERAL)) {
+        *binding = (Binding){binding->variable, expected, .is_open = true, .is_weak = true};
+    } else if (binding && binding->is_open && type_symbol(binding->type) == type_symbol(expected)) {
+        binding->type = swift_merge(resolver, binding->type, expected);
+    } else if (expected->kind == declared->kind && expected->symbol == declared->symbol) {
+        for (uint32_t i = 0; i < declared->count; i++)
+            infer_from_context(resolver, type_unlabeled(type_part(expected, i)), type_unlabeled(declared->parts[i]),
+                               bindings);
+    } else if (swift_is(resolver, expected, SWIFT_OPTIONAL)) {
+        infer_from_context(resolver, type_part(expected, 0), declared, bindings);
+    }
+}
+
+void swift_infer(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings, bool is_weak)
+{
+    if (is_weak)
+        infer_from_context(resolver, swift_reduce(resolver, actual), declared, bindings);
+    else if (declared && declared->is_generic)
+        swift_fit(resolver, actual, declared, bindings);
+}
