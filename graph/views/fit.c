@@ -148,7 +148,7 @@ static uint32_t thin(View *view)
     if (!view->shows_counts)
         return 0;
     const uint32_t goal = MAX(MIN_THINNED_EDGES, (uint32_t)(view->nodes.count * EDGES_PER_COARSE_NODE));
-    const uint32_t count = untangle_implied_edges(view, goal);
+    const uint32_t count = view->edges.count > goal + goal / 4 ? untangle_implied_edges(view, goal) : 0;
 
     view->shows_counts = view->edges.count <= MAX_NUMBERED_EDGES;
     return count;
