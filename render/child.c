@@ -110,19 +110,36 @@ static ChildOutcome await(pid_t child, int channel, unsigned seconds, Sink *out)
     return judge(status, seconds, out);
 }
 
-ChildOutcome child_run(ChildWork *work, const void *context, unsigned seconds, Sink *out)
+Child child_start(ChildWork *work, const void *context, unsigned seconds)
 {
     int channel[2];
 
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, channel) != 0)
-        return fail("start", out);
-    const pid_t child = fork();
-    if (child == 0) {
+        return (Child){.channel = -1, .error = errno};
+    const pid_t id = fork();
+    const int error = errno;
+    if (id == 0) {
         close(channel[0]);
         be_child(work, context, seconds, channel[1]);
     }
     close(channel[1]);
-    const ChildOutcome outcome = child < 0 ? fail("start", out) : await(child, channel[0], seconds, out);
-    close(channel[0]);
+    if (id < 0)
+        close(channel[0]);
+    return (Child){id, id < 0 ? -1 : channel[0], error, seconds};
+}
+
+ChildOutcome child_finish(Child child, Sink *out)
+{
+    if (child.channel < 0) {
+        errno = child.error;
+        return fail("start", out);
+    }
+    const ChildOutcome outcome = await(child.id, child.channel, child.seconds, out);
+    close(child.channel);
     return outcome;
+}
+
+ChildOutcome child_run(ChildWork *work, const void *context, unsigned seconds, Sink *out)
+{
+    return child_finish(child_start(work, context, seconds), out);
 }
