@@ -1,5 +1,6 @@
 #include "cli/filters.h"
 
+#include "cli/companions.h"
 #include "graph/query/find.h"
 #include "graph/query/liveness.h"
 
@@ -34,9 +35,10 @@ static KeepState state_of(const Keep *keep, const Liveness *liveness, const Symb
     return liveness_is_live(liveness, symbol) ? KEEP_REACHABLE : KEEP_UNUSED;
 }
 
-static bool *mark_only(const Graph *graph, const Keep *keep, OptionOnly only)
+static bool *mark_only(const Analysis *analysis, const Keep *keep, OptionOnly only)
 {
-    g_autoptr(Liveness) liveness = liveness_new(graph, keep);
+    const Graph *graph = analysis->graph;
+    g_autoptr(Liveness) liveness = companions_judge(analysis, keep);
     bool *marks = g_new0(bool, graph->symbols.count + 1);
 
     FOR_EACH (symbol, &graph->symbols) {
@@ -51,7 +53,7 @@ static bool *mark_only(const Graph *graph, const Keep *keep, OptionOnly only)
 Status filters_select(Selection *selection, const Analysis *analysis, const Keep *keep, unsigned follow)
 {
     const Options *options = analysis->options;
-    g_autofree bool *only = options->only ? mark_only(analysis->graph, keep, options->only) : NULL;
+    g_autofree bool *only = options->only ? mark_only(analysis, keep, options->only) : NULL;
     g_autofree char *error = NULL;
     Filter filter = {
         .follow = follow,

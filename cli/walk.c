@@ -27,6 +27,7 @@ void walk_start(Walk *walk, Analysis *analysis, const char *root)
     *walk = (Walk){
         .analysis = analysis,
         .root = root,
+        .classify = file_kind_found,
         .bounds = {.kinds = ~(1U << FILE_OTHER), .bytes = SIZE_MAX, .folders = SIZE_MAX},
         .claimed = g_hash_table_new(g_str_hash, g_str_equal),
         .arenas = g_new0(Arena, analysis->options->jobs),
@@ -76,7 +77,7 @@ static Entry child_of(const Entry *folder, Arena *arena, const char *name)
 /* Hidden files are editors' locks and macOS's `._` twins. */
 static FileKind wanted_kind(const Walk *walk, const Entry *folder, const char *name)
 {
-    const FileKind kind = name[0] == '.' ? FILE_OTHER : file_kind_found(folder->absolute, name);
+    const FileKind kind = name[0] == '.' ? FILE_OTHER : walk->classify(folder->absolute, name);
 
     if (kind == FILE_COMPILED)
         return folder->takes_compiled ? kind : FILE_OTHER;

@@ -36,7 +36,8 @@ typedef struct {
 
 typedef struct {
     Analysis *analysis;
-    const char *root; /* absolute; --exclude is relative to it */
+    const char *root;                                           /* absolute; --exclude is relative to it */
+    FileKind (*classify)(const char *folder, const char *name); /* at first file_kind_found */
     WalkBounds bounds;
     Entries files;
     Entries folders, links; /* still to be visited */

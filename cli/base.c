@@ -1,0 +1,115 @@
+#include "cli/base.h"
+
+#include "cli/companions.h"
+#include "cli/file_kind.h"
+#include "cli/git.h"
+#include "cli/layout.h"
+#include "cli/paths.h"
+
+#include <glib/gstdio.h>
+
+static bool is_folder_itself(const char *path)
+{
+    return !g_file_test(path, G_FILE_TEST_IS_SYMLINK) && g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+/* What is read, and what tells the layout of a project. */
+static bool is_wanted(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    const char *name = path_name(path);
+    const FileKind kind = file_kind_found(folder, name);
+    FolderSigns signs = {0};
+    Arena arena = {0};
+
+    layout_notice(&signs, &arena, name);
+    arena_release(&arena);
+    return kind < FILE_COMPILED || signs.marks || strcmp(name, "project.pbxproj") == 0 ||
+           companion_is_file(folder, name);
+}
+
+static bool has_sources(const char *path)
+{
+    g_autoptr(GDir) folder = is_folder_itself(path) ? g_dir_open(path, 0, NULL) : NULL;
+
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        if (name[0] != '.' && has_sources(inner))
+            return true;
+    }
+    return !folder && g_file_test(path, G_FILE_TEST_EXISTS) && file_kind_named(path) != FILE_OTHER;
+}
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder = is_folder_itself(path) ? g_dir_open(path, 0, NULL) : NULL;
+
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        remove_tree(inner);
+    }
+    g_remove(path);
+}
+
+/* Adds each input as it lies in `copy`, which stands for `original`. */
+static void map_inputs(Base *base, const Texts *inputs, const char *original, const char *copy)
+{
+    FOR_EACH (input, inputs) {
+        const char *absolute = path_resolve(&base->arena, *input);
+        if (!absolute || !path_is_within(absolute, original))
+            continue;
+        const char *path = strcmp(absolute, original) == 0
+                               ? copy
+                               : path_join(&base->arena, copy, path_relative(&base->arena, original, absolute));
+        if (has_sources(path))
+            texts_add(&base->inputs, path);
+    }
+}
+
+/* The whole project is copied, under its own name, since modules and a file's context come from the layout. */
+static Status fetch_revision(Base *base, const Analysis *present)
+{
+    const Options *options = present->options;
+    const char *project = layout_find_project(&base->arena, present->root);
+    const char *original = project ? project : present->root;
+    g_autoptr(GError) error = NULL;
+
+    base->temporary = g_dir_make_tmp("drafter-base-XXXXXX", &error);
+    if (!base->temporary)
+        return status_fail(STATUS_CANNOT_WRITE, "cannot make a folder for the base: %s", error->message);
+    const char *copy = path_join(&base->arena, path_resolve(&base->arena, base->temporary), path_name(original));
+    const Status status = git_export(options, original, options->base, copy, is_wanted);
+    if (status == STATUS_OK)
+        map_inputs(base, &options->inputs, original, copy);
+    return status;
+}
+
+Status base_fetch(Base *base, const Analysis *present)
+{
+    const Options *options = present->options;
+
+    *base = (Base){0};
+    if (!g_file_test(options->base, G_FILE_TEST_IS_DIR))
+        return fetch_revision(base, present);
+    const char *folder = path_resolve(&base->arena, options->base);
+    if (folder)
+        map_inputs(base, &options->inputs, present->root, folder);
+    if (base->inputs.count == 0)
+        return status_fail(STATUS_NO_INPUT, "--base %s has none of the inputs; it stands for %s", options->base,
+                           present->root);
+    return STATUS_OK;
+}
+
+void base_remove_files(Base *base)
+{
+    if (base->temporary)
+        remove_tree(base->temporary);
+    g_clear_pointer(&base->temporary, g_free);
+}
+
+void base_release(Base *base)
+{
+    base_remove_files(base);
+    VECTOR_FREE(&base->inputs);
+    arena_release(&base->arena);
+}

@@ -1,0 +1,21 @@
+/* The files of the earlier version that --base names. A folder stands for the analyzed folder as it is;
+ * a revision is copied to a temporary one. */
+#ifndef DRAFTER_CLI_BASE_H
+#define DRAFTER_CLI_BASE_H
+#include "cli/analysis.h"
+
+typedef struct {
+    Texts inputs; /* those of the present inputs that it has; none if it has no sources */
+    char *temporary;
+    Arena arena;
+} Base;
+
+/* A fault has been reported. Release the base either way. */
+Status base_fetch(Base *base, const Analysis *present);
+
+/* Removes the temporary folder. The paths stay valid as text until base_release. */
+void base_remove_files(Base *base);
+
+void base_release(Base *base);
+
+#endif

@@ -1,0 +1,124 @@
+/* `diff`: the types, supertypes, methods and calls that were added and removed since --base. */
+#include "cli/commands.h"
+#include "cli/question.h"
+#include "graph/naming.h"
+#include "render/answer.h"
+#include "render/diff_view.h"
+
+static const struct {
+    const char *heading, *key;
+} SUBJECTS[] = {
+    [SUBJECT_TYPE] = {"Types", "types"},
+    [SUBJECT_SUPERTYPE] = {"Supertypes", "supertypes"},
+    [SUBJECT_METHOD] = {"Methods", "methods"},
+    [SUBJECT_CALL] = {"Calls", "calls"},
+    [SUBJECT_CALLER] = {"Callers of changed methods", "callers"},
+};
+
+static const struct {
+    char sign;
+    const char *word;
+} KINDS[] = {
+    [CHANGE_ADDED] = {'+', "added"},
+    [CHANGE_REMOVED] = {'-', "removed"},
+    [CHANGE_EDITED] = {'~', "changed"},
+    [CHANGE_NONE] = {' ', "unchanged"},
+};
+
+static void write_change(Sink *out, const Change *change, Subject subject)
+{
+    const Step *step = &change->step;
+
+    sink_format(out, "%c ", KINDS[change->kind].sign);
+    if (subject == SUBJECT_TYPE)
+        sink_format(out, "%s ", naming_kind(step->symbol));
+    if (step->origin) {
+        answer_name(out, change->names, step->origin);
+        sink_format(out, " %s ", subject == SUBJECT_SUPERTYPE ? step_kind_name(step->kind) : "->");
+    }
+    answer_name(out, change->names, step->symbol);
+    answer_place(out, step->file, step->line);
+    answer_remarks(out, change->names, step, NULL);
+    sink_byte(out, '\n');
+}
+
+static void write_text(Sink *out, const void *content)
+{
+    const Diff *diff = content;
+    const char *gap = "";
+
+    if (diff_count(diff) == 0)
+        sink_text(out, "no change in structure\n");
+    for (Subject subject = 0; subject < SUBJECT_COUNT; subject++) {
+        if (diff->changes[subject].count == 0)
+            continue;
+        sink_format(out, "%s%s\n", gap, SUBJECTS[subject].heading);
+        FOR_EACH (change, &diff->changes[subject])
+            write_change(out, change, subject);
+        gap = "\n";
+    }
+}
+
+static void write_json_change(Sink *out, const Change *change)
+{
+    const Step *step = &change->step;
+
+    sink_format(out, "{\"change\":\"%s\",", KINDS[change->kind].word);
+    if (step->origin) {
+        sink_text(out, "\"from\":");
+        answer_json_symbol(out, change->names, step->origin);
+        sink_byte(out, ',');
+        answer_json_step(out, change->names, step);
+    }
+    sink_text(out, step->origin ? ",\"to\":" : "\"symbol\":");
+    answer_json_symbol(out, change->names, step->symbol);
+    sink_byte(out, '}');
+}
+
+static void write_json(Sink *out, const void *content)
+{
+    const Diff *diff = content;
+
+    for (Subject subject = 0; subject < SUBJECT_COUNT; subject++) {
+        sink_format(out, "%s\"%s\":[", subject == 0 ? "{" : ",\n", SUBJECTS[subject].key);
+        FOR_EACH (change, &diff->changes[subject]) {
+            answer_json_item(out, (size_t)(change - diff->changes[subject].items));
+            write_json_change(out, change);
+        }
+        sink_text(out, "\n]");
+    }
+    sink_text(out, "}\n");
+}
+
+static View *draw(const void *content)
+{
+    return diff_view(content);
+}
+
+static View *draw_for_comment(const void *content)
+{
+    return diff_view_for_comment(content);
+}
+
+static Status ask(const Version *present, const Version *base)
+{
+    Stepper before = stepper_make(base->graph, &base->selection);
+    Stepper after = stepper_make(present->graph, &present->selection);
+    Diff diff = diff_make(&before, &after);
+    const Reply reply = {&diff,      diff_count(&diff),
+                         "Diff",     write_text,
+                         write_json, present->options.format == FORMAT_MERMAID ? draw_for_comment : draw};
+    const Status status = question_reply(&present->options, &reply);
+
+    diff_release(&diff);
+    stepper_release(&after);
+    stepper_release(&before);
+    return status;
+}
+
+int diff_command(const Options *options)
+{
+    if (!options->base)
+        return status_fail(STATUS_USAGE, "'diff' needs something to compare with: --base REV or --base FOLDER");
+    return question_ask(options, NEEDS_CALLS, ask);
+}

@@ -1,0 +1,61 @@
+/* `path`: the shortest chain of calls between two symbols. */
+#include "cli/commands.h"
+#include "cli/tree_reply.h"
+
+enum {
+    END_KINDS = FIND_TYPES | FIND_METHODS
+};
+
+/* Returns the operand that names nothing, or NULL. */
+static const char *find_chain(const Version *version, Tree *chain)
+{
+    const char *const *operands = version->options.operands.items;
+    const char *unknown = NULL;
+    Symbols starts = {0};
+    Symbols goals = {0};
+
+    if (!find_symbols(version->graph, operands[0], END_KINDS, &starts)) {
+        unknown = operands[0];
+    } else if (!find_symbols(version->graph, operands[1], END_KINDS, &goals)) {
+        unknown = operands[1];
+    } else {
+        Stepper stepper = stepper_make(version->graph, &version->selection);
+        tree_find_path(chain, &stepper, &starts, &goals);
+        stepper_release(&stepper);
+    }
+    VECTOR_FREE(&starts);
+    VECTOR_FREE(&goals);
+    return unknown;
+}
+
+static bool had_chain(const Version *base)
+{
+    Tree chain = {0};
+
+    find_chain(base, &chain);
+    const bool had_one = chain.count > 0;
+    VECTOR_FREE(&chain);
+    return had_one;
+}
+
+static Status ask(const Version *present, const Version *base)
+{
+    const char *const *operands = present->options.operands.items;
+    g_autofree char *nothing =
+        g_strdup_printf("no %schain of calls leads from %s to %s", base ? "new " : "", operands[0], operands[1]);
+    TreeAnswer answer = {present->graph->names, .direction = TOWARDS_CALLEES, .is_chain = true, .nothing = nothing};
+    const char *unknown = find_chain(present, &answer.tree);
+
+    if (unknown)
+        return question_refuse(present, unknown, END_KINDS);
+    if (base && had_chain(base))
+        answer.tree.count = 0;
+    const Status status = tree_reply(&present->options, &answer, answer.tree.count, "Path");
+    VECTOR_FREE(&answer.tree);
+    return status;
+}
+
+int path_command(const Options *options)
+{
+    return question_ask(options, NEEDS_CALLS, ask);
+}

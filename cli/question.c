@@ -1,0 +1,140 @@
+#include "cli/question.h"
+
+#include "cli/base.h"
+#include "cli/commands.h"
+#include "cli/companions.h"
+#include "cli/draw.h"
+#include "cli/filters.h"
+#include "cli/output.h"
+#include "cli/rule_files.h"
+
+static AnalysisRequest request_for(const Options *options, Needs needs)
+{
+    return (AnalysisRequest){
+        .skip_bodies = needs == NEEDS_HIERARCHY && !options->only,
+        .record_uses = needs >= NEEDS_USES || options->only,
+    };
+}
+
+static Status complete(Version *version, Needs needs)
+{
+    const unsigned follow = needs == NEEDS_HIERARCHY ? FOLLOW_INHERITANCE
+                            : needs == NEEDS_USES    ? FOLLOW_USES
+                                                     : FOLLOW_CALLS;
+
+    version->graph = version->analysis.graph;
+    if (needs == NEEDS_LIVENESS || version->options.only)
+        version->keep = rule_files_keep(&version->analysis);
+    if (needs == NEEDS_LIVENESS)
+        version->liveness = companions_judge(&version->analysis, version->keep);
+    return filters_select(&version->selection, &version->analysis, version->keep, follow);
+}
+
+static Status read_present(Version *version, Needs needs)
+{
+    const AnalysisRequest request = request_for(&version->options, needs);
+    const Status status = analysis_run(&version->analysis, &version->options, &request);
+
+    return status == STATUS_OK ? complete(version, needs) : status;
+}
+
+/* What is in focus may not have existed yet; then nothing of the base is. */
+static Status complete_base(Version *version, Needs needs)
+{
+    const Texts all = version->options.focus;
+    Texts *existing = &version->options.focus;
+    Symbols found = {0};
+
+    *existing = (Texts){0};
+    FOR_EACH (text, &all)
+        if (find_symbols(version->analysis.graph, *text, FIND_ANY, &found))
+            texts_add(existing, *text);
+    const Status status = complete(version, needs);
+    if (all.count > 0 && existing->count == 0) {
+        g_free(version->selection.kept);
+        version->selection.kept = g_new0(bool, version->graph->symbols.count + 1);
+    }
+    VECTOR_FREE(&found);
+    VECTOR_FREE(existing);
+    return status;
+}
+
+static Status read_base(Version *version, const Base *files, Needs needs)
+{
+    AnalysisRequest request = request_for(&version->options, needs);
+    Status status = STATUS_OK;
+
+    request.is_silent = true;
+    version->options.inputs = files->inputs;
+    if (files->inputs.count > 0) {
+        status = analysis_run(&version->analysis, &version->options, &request);
+    } else {
+        analysis_start(&version->analysis, &version->options);
+        analysis_link(&version->analysis, &request);
+    }
+    return status == STATUS_OK ? complete_base(version, needs) : status;
+}
+
+static void version_release(Version *version)
+{
+    liveness_free(version->liveness);
+    if (version->keep)
+        keep_free(version->keep);
+    selection_release(&version->selection);
+    analysis_release(&version->analysis);
+}
+
+static Status ask_with_base(const Version *present, Needs needs, Question *question)
+{
+    Version base = {.options = present->options};
+    Base files;
+    Status status = base_fetch(&files, &present->analysis);
+
+    if (status == STATUS_OK)
+        status = read_base(&base, &files, needs);
+    base_remove_files(&files); /* before any output, which a closed pipe may end */
+    if (status == STATUS_OK)
+        status = question(present, &base);
+    version_release(&base);
+    base_release(&files);
+    return status;
+}
+
+Status question_ask(const Options *options, Needs needs, Question *question)
+{
+    if (options->format == FORMAT_HTML)
+        return status_fail(STATUS_USAGE, "'%s' has no html form; for a picture, use -t svg", options->command->name);
+
+    Version present = {.options = *options};
+    Status status = read_present(&present, needs);
+    if (status == STATUS_OK)
+        status = options->base ? ask_with_base(&present, needs, question) : question(&present, NULL);
+    version_release(&present);
+    return status;
+}
+
+Status question_refuse(const Version *version, const char *text, unsigned kinds)
+{
+    g_autofree char *message = find_describe_failure(version->graph, text, kinds);
+    return status_fail(STATUS_BAD_DATA, "%s", message);
+}
+
+static Status write_reply(const Options *options, const Reply *reply)
+{
+    if (draw_is_requested(options)) {
+        g_autoptr(View) view = reply->draw(reply->content);
+        return draw_view(options, view, reply->stem);
+    }
+    Output output;
+    const Status status = output_open(&output, options, options->output);
+    if (status != STATUS_OK)
+        return status;
+    (options->format == FORMAT_JSON ? reply->write_json : reply->write_text)(&output.sink, reply->content);
+    return output_commit(&output);
+}
+
+Status question_reply(const Options *options, const Reply *reply)
+{
+    const Status status = write_reply(options, reply);
+    return status == STATUS_OK && options->check && reply->findings > 0 ? STATUS_FINDINGS : status;
+}

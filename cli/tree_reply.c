@@ -1,0 +1,104 @@
+#include "cli/tree_reply.h"
+
+#include "render/answer.h"
+
+enum {
+    DEEPEST_INDENT = 100 /* so that the text of a long chain does not grow with its square */
+};
+
+static void write_row(Sink *out, const TreeAnswer *answer, const TreeRow *row, const Symbol *parent)
+{
+    const Step *step = &row->step;
+
+    sink_format(out, "%*s", 2 * (int)MIN(row->depth, answer->is_chain ? 1 : DEEPEST_INDENT), "");
+    if (answer->is_chain && row->depth > 0)
+        sink_text(out, "-> ");
+    if (step->origin != parent && answer->direction == TOWARDS_CALLEES) {
+        answer_name(out, answer->names, step->origin);
+        sink_text(out, " -> ");
+    }
+    answer_name(out, answer->names, step->symbol);
+    if (step->origin != parent && answer->direction == TOWARDS_CALLERS) {
+        sink_text(out, " -> ");
+        answer_name(out, answer->names, step->origin);
+    }
+    answer_place(out, step->file, step->line);
+    answer_remarks(out, answer->names, step,
+                   row->is_recursive  ? "recursive"
+                   : row->is_repeated ? "expanded elsewhere"
+                                      : NULL);
+    sink_byte(out, '\n');
+}
+
+static void write_nothing(Sink *out, const TreeAnswer *answer, const char *indent)
+{
+    sink_text(out, indent);
+    sink_printable(out, answer->nothing);
+    sink_byte(out, '\n');
+}
+
+static void write_text(Sink *out, const void *content)
+{
+    const TreeAnswer *answer = content;
+    Symbols above = {0};
+
+    if (answer->tree.count == 0)
+        write_nothing(out, answer, "");
+    FOR_EACH (row, &answer->tree) {
+        if (row->depth == 0 && row > answer->tree.items)
+            sink_byte(out, '\n');
+        above.count = row->depth;
+        write_row(out, answer, row, row->depth > 0 ? VECTOR_LAST(&above) : NULL);
+        VECTOR_PUSH(&above, row->step.symbol);
+        if (row->depth == 0 && (row == &VECTOR_LAST(&answer->tree) || row[1].depth == 0))
+            write_nothing(out, answer, "  ");
+    }
+    VECTOR_FREE(&above);
+}
+
+static void write_json(Sink *out, const void *content)
+{
+    const TreeAnswer *answer = content;
+
+    sink_text(out, "{\"rows\":[");
+    FOR_EACH (row, &answer->tree) {
+        answer_json_item(out, (size_t)(row - answer->tree.items));
+        sink_format(out, "{\"depth\":%u,\"symbol\":", row->depth);
+        answer_json_symbol(out, answer->names, row->step.symbol);
+        sink_text(out, ",\"origin\":");
+        sink_json_text(out, row->step.origin ? row->step.origin->id : NULL);
+        sink_byte(out, ',');
+        answer_json_step(out, answer->names, &row->step);
+        sink_format(out, ",\"recursive\":%s,\"repeated\":%s}", row->is_recursive ? "true" : "false",
+                    row->is_repeated ? "true" : "false");
+    }
+    sink_text(out, "\n]}\n");
+}
+
+static View *draw(const void *content)
+{
+    const TreeAnswer *answer = content;
+    const bool is_reversed = answer->direction == TOWARDS_CALLERS || answer->direction == TOWARDS_SUBTYPES;
+    View *view = view_new();
+
+    FOR_EACH (row, &answer->tree) {
+        const Step step = is_reversed ? step_reversed(row->step) : row->step;
+        const bool has_members_drawn =
+            row < &VECTOR_LAST(&answer->tree) && row[1].depth > 0 && row[1].step.origin != row->step.symbol;
+
+        if (row->depth > 0)
+            answer_draw_step(view, answer->names, &step);
+        if (row->depth == 1)
+            view_symbol(view, answer->names, row->step.origin)->marks |= MARK_FOCUS;
+        if (row->depth == 0 ? !has_members_drawn : answer->is_chain && row == &VECTOR_LAST(&answer->tree))
+            view_symbol(view, answer->names, row->step.symbol)->marks |= MARK_FOCUS;
+    }
+    if (view->edges.count == 0)
+        view->title = view_text(view, "%s", answer->nothing);
+    return view;
+}
+
+Status tree_reply(const Options *options, const TreeAnswer *answer, uint32_t findings, const char *stem)
+{
+    return question_reply(options, &(Reply){answer, findings, stem, write_text, write_json, draw});
+}

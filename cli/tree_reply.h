@@ -1,0 +1,17 @@
+/* Shows a tree of callers, callees or relatives, or a chain of calls. */
+#ifndef DRAFTER_CLI_TREE_REPLY_H
+#define DRAFTER_CLI_TREE_REPLY_H
+#include "cli/question.h"
+#include "graph/query/tree.h"
+
+typedef struct {
+    const Names *names;
+    Tree tree;
+    Direction direction;
+    bool is_chain;       /* shown without indenting each step further */
+    const char *nothing; /* what to say of a root without children, or in place of a chain */
+} TreeAnswer;
+
+Status tree_reply(const Options *options, const TreeAnswer *answer, uint32_t findings, const char *stem);
+
+#endif

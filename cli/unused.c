@@ -1,0 +1,117 @@
+/* `unused`: the methods and types that nothing reaches. */
+#include "cli/commands.h"
+#include "cli/question.h"
+#include "cli/report.h"
+#include "graph/naming.h"
+#include "graph/query/counterparts.h"
+#include "render/answer.h"
+
+enum {
+    LIBRARIES_NAMED = 5
+};
+
+typedef struct {
+    const Version *version;
+    Symbols symbols;
+} Unused;
+
+static void write_text(Sink *out, const void *content)
+{
+    const Unused *unused = content;
+
+    FOR_EACH (symbol, &unused->symbols) {
+        sink_printable(out, (*symbol)->unit->path);
+        sink_format(out, ":%u: unused %s ", symbol_line(*symbol), naming_kind(*symbol));
+        answer_name(out, unused->version->graph->names, *symbol);
+        sink_byte(out, '\n');
+    }
+}
+
+static void write_json(Sink *out, const void *content)
+{
+    const Unused *unused = content;
+
+    sink_text(out, "{\"unused\":[");
+    FOR_EACH (symbol, &unused->symbols) {
+        answer_json_item(out, (size_t)(symbol - unused->symbols.items));
+        answer_json_symbol(out, unused->version->graph->names, *symbol);
+    }
+    sink_text(out, "\n]}\n");
+}
+
+/* With the calls among them, which show what goes together. */
+static View *draw(const void *content)
+{
+    const Unused *unused = content;
+    const Graph *graph = unused->version->graph;
+    View *view = view_new();
+
+    FOR_EACH (symbol, &unused->symbols)
+        view_symbol(view, graph->names, *symbol)->marks |= MARK_FINDING;
+    FOR_EACH (call, &graph->calls)
+        if (view_find(view, call->from->id) && view_find(view, call->to->id))
+            view_graph_edge(view, graph->names, call, 0);
+    view->title = unused->symbols.count == 0 ? "nothing is unused" : NULL;
+    return view;
+}
+
+static void drop_known(Symbols *symbols, const Version *present, const Version *base)
+{
+    Counterparts counterparts = counterparts_match(base->graph, present->graph);
+    uint32_t kept = 0;
+
+    FOR_EACH (symbol, symbols) {
+        const Symbol *earlier = counterpart_of(&counterparts, SIDE_AFTER, *symbol);
+        if (!earlier || liveness_is_live(base->liveness, earlier))
+            symbols->items[kept++] = *symbol;
+    }
+    symbols->count = kept;
+    counterparts_release(&counterparts);
+}
+
+static void note_libraries(const Version *version)
+{
+    const Modules *libraries = liveness_libraries(version->liveness);
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    for (uint32_t i = 0; i < MIN(libraries->count, LIBRARIES_NAMED); i++)
+        g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", names_text(version->graph->names, libraries->items[i]));
+    if (libraries->count > LIBRARIES_NAMED)
+        g_string_append_printf(list, " and %u more", libraries->count - LIBRARIES_NAMED);
+    if (libraries->count > 0)
+        report_note(&version->options, "public API counts as used in what looks like a library: %s", list->str);
+}
+
+static void note_context(const Version *version)
+{
+    FOR_EACH (unit, &version->graph->units) {
+        if ((*unit)->role == ROLE_CONTEXT) {
+            report_note(&version->options, "only private code is judged; name the project's folder to judge all");
+            return;
+        }
+    }
+}
+
+static Status ask(const Version *present, const Version *base)
+{
+    Unused unused = {.version = present};
+
+    FOR_EACH (symbol, &present->graph->symbols)
+        if (liveness_is_finding(present->liveness, *symbol) && selection_has(&present->selection, *symbol))
+            VECTOR_PUSH(&unused.symbols, *symbol);
+    if (base)
+        drop_known(&unused.symbols, present, base);
+    note_libraries(present);
+    note_context(present);
+    report_note(&present->options, "%u %sunused", unused.symbols.count, base ? "newly " : "");
+
+    const Status status = question_reply(
+        &present->options, &(Reply){&unused, unused.symbols.count, "Unused", write_text, write_json, draw});
+    VECTOR_FREE(&unused.symbols);
+    return status;
+}
+
+int unused_command(const Options *options)
+{
+    return question_ask(options, NEEDS_LIVENESS, ask);
+}

@@ -1,0 +1,10 @@
+/* Which modules of the input are libraries, so that their public API has callers elsewhere. */
+#ifndef DRAFTER_GRAPH_QUERY_LIBRARIES_H
+#define DRAFTER_GRAPH_QUERY_LIBRARIES_H
+#include "graph/query/adjacency.h"
+#include "graph/query/liveness.h"
+
+/* `so_far` holds what programs reach. The modules come in the order of their first files. */
+Modules libraries_find(const Graph *graph, const Adjacency *adjacency, const Liveness *so_far);
+
+#endif

@@ -1,0 +1,326 @@
+#include "graph/query/liveness.h"
+
+#include "graph/link/linker.h"
+#include "graph/query/callbacks.h"
+#include "graph/query/entry_points.h"
+#include "graph/query/libraries.h"
+#include "graph/query/meanings.h"
+
+typedef struct {
+    LiveReason reason;
+    bool is_live; /* otherwise a member with a reason waits for its type */
+} State;
+
+/* A symbol that a name may mean. It waits until the certain ways are exhausted, so that `why` shows those. */
+typedef struct {
+    const Symbol *symbol;
+    LiveReason reason;
+} Suspect;
+
+struct Liveness {
+    const Graph *graph;
+    Adjacency *adjacency;
+    MentionFinder finder;
+    Meanings meanings;
+    State *states; /* by the index of a symbol */
+    Symbols live;  /* in the order found */
+    uint32_t followed;
+    VECTOR(Suspect) suspects;
+    Modules libraries;
+};
+
+static void make_live(Liveness *liveness, const Symbol *symbol, LiveReason reason)
+{
+    if (symbol->index == NOT_LISTED || liveness->states[symbol->index].is_live)
+        return;
+    liveness->states[symbol->index] = (State){reason, true};
+    VECTOR_PUSH(&liveness->live, symbol);
+}
+
+/* A method that is only dispatched to or named cannot run unless its type is in use. */
+static void make_live_with_type(Liveness *liveness, const Symbol *symbol, LiveReason reason)
+{
+    if (symbol->kind == SYMBOL_TYPE || !symbol->owner || liveness_is_live(liveness, symbol->owner))
+        make_live(liveness, symbol, reason);
+    else if (liveness->states[symbol->index].reason.cause == LIVE_NOT)
+        liveness->states[symbol->index].reason = reason;
+}
+
+static void suspect(Liveness *liveness, const Symbol *symbol, LiveReason reason)
+{
+    if (!liveness_is_live(liveness, symbol))
+        VECTOR_PUSH(&liveness->suspects, (Suspect){symbol, reason});
+}
+
+static bool creates_instances(const Names *names, const Symbol *member)
+{
+    return symbol_is_method(member, METHOD_FORM_CONSTRUCTOR) ||
+           (member->language == LANGUAGE_OBJC && g_str_has_prefix(names_text(names, member->name), "init"));
+}
+
+/* Reflection, and a Swift call that was not resolved, can create a type by any of its constructors. */
+static void suspect_constructors(Liveness *liveness, const Symbol *type)
+{
+    FOR_EACH (member, &type->details->members)
+        if (creates_instances(liveness->graph->names, *member))
+            suspect(liveness, *member, (LiveReason){.cause = LIVE_WITH_REFLECTION, .from = type});
+}
+
+static void follow_mention(Liveness *liveness, const Mention *mention, const Symbol *from)
+{
+    const LiveCause cause = mention->kind == MENTION_TEXT ? LIVE_BY_TEXT : LIVE_BY_NAME;
+    Symbols meant = {0};
+
+    meanings_take(&liveness->meanings, mention, &meant);
+    FOR_EACH (symbol, &meant) {
+        suspect(liveness, *symbol, (LiveReason){cause, from, mention->file, mention->line});
+        const bool may_create =
+            mention->kind == MENTION_SWIFT_CALL || (cause == LIVE_BY_TEXT && (*symbol)->language != LANGUAGE_OBJC);
+        if ((*symbol)->kind == SYMBOL_TYPE && may_create)
+            suspect_constructors(liveness, *symbol);
+    }
+    VECTOR_FREE(&meant);
+}
+
+static void follow_mentions(Liveness *liveness, Mentions *mentions, const Symbol *from)
+{
+    FOR_EACH (mention, mentions)
+        follow_mention(liveness, mention, from);
+    VECTOR_FREE(mentions);
+}
+
+static bool has_same_labels(const Symbol *method, const Symbol *other)
+{
+    if (other->kind != SYMBOL_METHOD || other->name != method->name ||
+        other->parameter_count != method->parameter_count)
+        return false;
+    for (uint32_t i = 0; i < method->parameter_count; i++)
+        if (method->parameters[i].label != other->parameters[i].label)
+            return false;
+    return true;
+}
+
+/* Swift chooses among overloads by types that only its compiler knows for certain. */
+static void suspect_overloads(Liveness *liveness, const Symbol *method)
+{
+    const Symbol *first =
+        map_get(method->owner ? &tables_of(method->owner)->members : &liveness->graph->linker->globals, method->name);
+
+    for (const Symbol *other = first; other; other = other->namesake)
+        if (has_same_labels(method, other))
+            suspect(liveness, other, (LiveReason){.cause = LIVE_BY_OVERLOAD, .from = method});
+}
+
+static void follow_edges(Liveness *liveness, EdgeSlice edges)
+{
+    FOR_EACH (item, &edges) {
+        const Edge *edge = *item;
+        const LiveCause cause = edge->is_guess                 ? LIVE_BY_GUESS
+                                : edge->kind > EDGE_REFERENCE  ? LIVE_BY_USE
+                                : edge->kind == EDGE_REFERENCE ? LIVE_BY_REFERENCE
+                                                               : LIVE_BY_CALL;
+        const LiveReason reason = {cause, edge->from, edge->from->unit->path, edge->line};
+
+        (edge->is_guess ? suspect : make_live)(liveness, edge->to, reason);
+        if (edge->to->kind == SYMBOL_TYPE && symbol_is_method(edge->from, METHOD_FORM_RESOURCE) &&
+            edge->to->language != LANGUAGE_OBJC)
+            suspect_constructors(liveness, edge->to);
+        if (edge->to->kind == SYMBOL_METHOD && edge->to->name &&
+            (edge->is_guess || edge->to->language == LANGUAGE_SWIFT))
+            suspect_overloads(liveness, edge->to);
+    }
+}
+
+static void follow_method(Liveness *liveness, const Symbol *method)
+{
+    const SymbolSlice overriders = adjacency_overriders(liveness->adjacency, method);
+    const SymbolSlice bases = adjacency_bases(liveness->adjacency, method);
+
+    FOR_EACH (overrider, &overriders)
+        make_live_with_type(liveness, *overrider, (LiveReason){.cause = LIVE_BY_BASE, .from = method});
+    FOR_EACH (base, &bases)
+        if (!symbol_has_body(*base))
+            suspect(liveness, *base, (LiveReason){.cause = LIVE_BY_OVERRIDER, .from = method});
+}
+
+static void follow_type(Liveness *liveness, const Symbol *type)
+{
+    const SymbolSlice members = adjacency_members(liveness->adjacency, type);
+
+    FOR_EACH (supertype, &type->details->supertypes)
+        make_live(liveness, supertype->type->symbol, (LiveReason){.cause = LIVE_BY_SUBTYPE, .from = type});
+    FOR_EACH (member, &members) {
+        if (liveness_is_live(liveness, *member) || !symbol_is_member(*member))
+            continue;
+        LiveReason reason = liveness->states[(*member)->index].reason;
+        if (reason.cause == LIVE_NOT)
+            reason = (LiveReason){.cause = callback_cause(liveness->graph, liveness->adjacency, *member), .from = type};
+        if (reason.cause != LIVE_NOT)
+            (reason.cause == LIVE_WITH_UNSEEN_BASE ? suspect : make_live)(liveness, *member, reason);
+    }
+}
+
+static void follow(Liveness *liveness, const Symbol *symbol)
+{
+    Mentions mentions = {0};
+
+    if (symbol->owner)
+        make_live(liveness, symbol->owner, (LiveReason){.cause = LIVE_BY_MEMBER, .from = symbol});
+    follow_edges(liveness, adjacency_calls_from(liveness->adjacency, symbol));
+    follow_edges(liveness, adjacency_uses_from(liveness->adjacency, symbol));
+    if (symbol->kind == SYMBOL_TYPE)
+        follow_type(liveness, symbol);
+    else if (symbol_is_input(symbol))
+        follow_method(liveness, symbol);
+    mentions_in_symbol(&liveness->finder, symbol, &mentions);
+    follow_mentions(liveness, &mentions, symbol);
+}
+
+static void spread(Liveness *liveness)
+{
+    do {
+        while (liveness->followed < liveness->live.count)
+            follow(liveness, liveness->live.items[liveness->followed++]);
+        FOR_EACH (waiting, &liveness->suspects)
+            make_live_with_type(liveness, waiting->symbol, waiting->reason);
+        liveness->suspects.count = 0;
+    } while (liveness->followed < liveness->live.count);
+}
+
+static void start_from_programs(Liveness *liveness, const Keep *keep)
+{
+    FOR_EACH (symbol, &liveness->graph->symbols) {
+        LiveCause cause =
+            symbol_is_input(*symbol) ? entry_point_of_program(liveness->graph->names, *symbol) : LIVE_AS_OUTSIDER;
+        if (cause == LIVE_NOT && keep_state(keep, *symbol) == KEEP_KEPT)
+            cause = LIVE_AS_KEPT;
+        if (cause == LIVE_NOT && (*symbol)->kind > SYMBOL_METHOD && !(*symbol)->owner)
+            cause = LIVE_AS_STARTUP_CODE;
+        if (cause != LIVE_NOT)
+            make_live(liveness, *symbol, (LiveReason){.cause = cause});
+    }
+    FOR_EACH (unit, &liveness->graph->units) {
+        Mentions mentions = {0};
+        if ((*unit)->role == ROLE_INPUT && (*unit)->root)
+            mentions_in_file(&liveness->finder, *unit, &mentions);
+        follow_mentions(liveness, &mentions, NULL);
+    }
+    spread(liveness);
+}
+
+/* Returns whether the API of `module` made any symbol live. */
+static bool start_from_library(Liveness *liveness, Name module)
+{
+    const uint32_t before = liveness->live.count;
+
+    FOR_EACH (symbol, &liveness->graph->symbols)
+        if (!liveness_is_live(liveness, *symbol) && (*symbol)->unit->module == module && !(*symbol)->unit->is_test &&
+            entry_point_is_public(liveness->adjacency, *symbol))
+            make_live(liveness, *symbol, (LiveReason){.cause = LIVE_AS_PUBLIC});
+    return liveness->live.count > before;
+}
+
+static void start_from_libraries(Liveness *liveness)
+{
+    Modules libraries = libraries_find(liveness->graph, liveness->adjacency, liveness);
+
+    FOR_EACH (module, &libraries)
+        if (start_from_library(liveness, *module))
+            VECTOR_PUSH(&liveness->libraries, *module);
+    VECTOR_FREE(&libraries);
+    spread(liveness);
+}
+
+static void start_from_unseen_callers(Liveness *liveness)
+{
+    bool has_context = false;
+
+    FOR_EACH (unit, &liveness->graph->units)
+        has_context |= (*unit)->role == ROLE_CONTEXT;
+    FOR_EACH (symbol, &liveness->graph->symbols) {
+        if (liveness_is_live(liveness, *symbol))
+            continue;
+        if (entry_point_is_test(liveness->graph->names, *symbol))
+            make_live(liveness, *symbol, (LiveReason){.cause = LIVE_AS_TEST});
+        else if (has_context && !(*symbol)->is_local && !symbol_has(*symbol, MODIFIER_PRIVATE | MODIFIER_FILE_PRIVATE))
+            make_live(liveness, *symbol, (LiveReason){.cause = LIVE_AS_VISIBLE});
+    }
+    spread(liveness);
+}
+
+Liveness *liveness_new(const Graph *graph, const Keep *keep)
+{
+    Liveness *liveness = g_new0(Liveness, 1);
+
+    liveness->graph = graph;
+    liveness->adjacency = adjacency_new(graph);
+    liveness->finder = mention_finder_make(graph, liveness->adjacency);
+    liveness->meanings = meanings_index(graph);
+    liveness->states = g_new0(State, graph->symbols.count);
+    start_from_programs(liveness, keep);
+    start_from_libraries(liveness);
+    start_from_unseen_callers(liveness);
+    return liveness;
+}
+
+void liveness_add_mentions(Liveness *liveness, const Mentions *mentions)
+{
+    FOR_EACH (mention, mentions)
+        follow_mention(liveness, mention, NULL);
+    spread(liveness);
+}
+
+void liveness_free(Liveness *liveness)
+{
+    if (!liveness)
+        return;
+    adjacency_free(liveness->adjacency);
+    mention_finder_release(&liveness->finder);
+    meanings_release(&liveness->meanings);
+    g_free(liveness->states);
+    VECTOR_FREE(&liveness->live);
+    VECTOR_FREE(&liveness->suspects);
+    VECTOR_FREE(&liveness->libraries);
+    g_free(liveness);
+}
+
+bool liveness_is_live(const Liveness *liveness, const Symbol *symbol)
+{
+    return !symbol_is_input(symbol) || symbol->index == NOT_LISTED || liveness->states[symbol->index].is_live;
+}
+
+bool liveness_is_entry_point(const Liveness *liveness, const Symbol *symbol)
+{
+    const LiveCause cause = liveness_reason(liveness, symbol)->cause;
+    return cause != LIVE_NOT && cause < LIVE_AS_OUTSIDER;
+}
+
+/* A declaration without code, outside a protocol, describes what is implemented somewhere else. */
+static bool is_defined_elsewhere(const Symbol *symbol)
+{
+    return symbol->language == LANGUAGE_OBJC && symbol->kind == SYMBOL_METHOD && !symbol_has_body(symbol) &&
+           !(symbol->owner && symbol_is_interface(symbol->owner));
+}
+
+bool liveness_is_finding(const Liveness *liveness, const Symbol *symbol)
+{
+    const Symbol *place = symbol_is_member(symbol) ? symbol->owner : symbol->scope;
+
+    return !liveness_is_live(liveness, symbol) && symbol->kind <= SYMBOL_METHOD && !symbol_is_anonymous(symbol) &&
+           !symbol_has(symbol, MODIFIER_IMPLICIT | MODIFIER_SYNTHETIC) && !is_defined_elsewhere(symbol) &&
+           (!place || liveness_is_live(liveness, place));
+}
+
+const LiveReason *liveness_reason(const Liveness *liveness, const Symbol *symbol)
+{
+    static const LiveReason none = {.cause = LIVE_NOT};
+
+    if (symbol->index == NOT_LISTED || !liveness->states[symbol->index].is_live)
+        return &none;
+    return &liveness->states[symbol->index].reason;
+}
+
+const Modules *liveness_libraries(const Liveness *liveness)
+{
+    return &liveness->libraries;
+}

@@ -1,0 +1,114 @@
+#include "render/answer.h"
+
+#include "graph/naming.h"
+
+void answer_name(Sink *out, const Names *names, const Symbol *symbol)
+{
+    g_autoptr(GString) name = g_string_new(NULL);
+
+    naming_full(name, names, symbol);
+    sink_printable(out, name->str);
+}
+
+void answer_place(Sink *out, const char *file, uint32_t line)
+{
+    if (!file)
+        return;
+    sink_text(out, "  ");
+    sink_printable(out, file);
+    if (line > 0)
+        sink_format(out, ":%u", line);
+}
+
+static void remark(Sink *out, bool *is_open, const char *text)
+{
+    sink_text(out, *is_open ? ", " : "  (");
+    sink_text(out, text);
+    *is_open = true;
+}
+
+void answer_remarks(Sink *out, const Names *names, const Step *step, const char *last)
+{
+    bool is_open = false;
+
+    if (step->kind > STEP_CALL && step->kind < STEP_EXTENDS)
+        remark(out, &is_open, step_kind_name(step->kind));
+    if (step->is_guess)
+        remark(out, &is_open, "guess");
+    if (symbol_is_unresolved(step->through ? step->through : step->symbol)) {
+        remark(out, &is_open, "receiver unknown");
+    } else if (step->through) {
+        remark(out, &is_open, "through ");
+        answer_name(out, names, step->through);
+    } else if (symbol_is_library(step->symbol)) {
+        remark(out, &is_open, "library");
+    }
+    if (last)
+        remark(out, &is_open, last);
+    if (is_open)
+        sink_byte(out, ')');
+}
+
+void answer_json_place(Sink *out, const char *file, uint32_t line)
+{
+    sink_text(out, "\"file\":");
+    sink_json_text(out, file);
+    if (file && line > 0)
+        sink_format(out, ",\"line\":%u", line);
+    else
+        sink_text(out, ",\"line\":null");
+}
+
+void answer_json_symbol(Sink *out, const Names *names, const Symbol *symbol)
+{
+    if (!symbol) {
+        sink_text(out, "null");
+        return;
+    }
+    g_autoptr(GString) name = g_string_new(NULL);
+    naming_full(name, names, symbol);
+    sink_text(out, "{\"id\":");
+    sink_json_text(out, symbol->id);
+    sink_text(out, ",\"name\":");
+    sink_json_text(out, name->str);
+    sink_format(out, ",\"kind\":\"%s\",", naming_kind(symbol));
+    answer_json_place(out, step_start(symbol).file, symbol_line(symbol));
+    sink_byte(out, '}');
+}
+
+void answer_json_step(Sink *out, const Names *names, const Step *step)
+{
+    sink_text(out, "\"relation\":");
+    sink_json_text(out, step_kind_name(step->kind));
+    sink_format(out, ",\"guess\":%s,\"through\":", step->is_guess ? "true" : "false");
+    answer_json_symbol(out, names, step->through);
+    sink_byte(out, ',');
+    answer_json_place(out, step->file, step->line);
+}
+
+void answer_json_item(Sink *out, size_t index)
+{
+    sink_text(out, index > 0 ? ",\n" : "\n");
+}
+
+ViewArrow answer_arrow(StepKind kind)
+{
+    static const ViewArrow arrows[] = {
+        [STEP_CALL] = ARROW_CALL,          [STEP_PROPERTY] = ARROW_CALL,   [STEP_REFERENCE] = ARROW_REFERENCE,
+        [STEP_RESOURCE] = ARROW_REFERENCE, [STEP_EXTENDS] = ARROW_EXTENDS, [STEP_IMPLEMENTS] = ARROW_IMPLEMENTS,
+    };
+    return arrows[kind];
+}
+
+void answer_draw_step(View *view, const Names *names, const Step *step)
+{
+    const bool is_dispatched = step->through && !symbol_is_unresolved(step->through);
+    ViewNode *from = view_symbol(view, names, step->origin);
+    ViewNode *to = view_symbol(view, names, is_dispatched ? step->through : step->symbol);
+    ViewEdge *edge = view_edge(view, from, to, answer_arrow(step->kind), step->is_guess ? MARK_GUESS : 0);
+
+    if (is_dispatched)
+        view_edge(view, to, view_symbol(view, names, step->symbol), ARROW_DISPATCH, 0);
+    if (!edge->place && step->file)
+        edge->place = view_text(view, "%s:%u", step->file, step->line);
+}

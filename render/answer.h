@@ -1,0 +1,33 @@
+/* The pieces of which the answers to questions are made, as text, as JSON and in views. */
+#ifndef DRAFTER_RENDER_ANSWER_H
+#define DRAFTER_RENDER_ANSWER_H
+#include "graph/query/steps.h"
+#include "graph/view.h"
+#include "render/sink.h"
+
+void answer_name(Sink *out, const Names *names, const Symbol *symbol);
+
+/* Two spaces and `file:line`; nothing if `file` is NULL. */
+void answer_place(Sink *out, const char *file, uint32_t line);
+
+/* What sets a step apart from a plain call, and then `last` unless it is NULL: `  (guess, through Base.f(), last)`. */
+void answer_remarks(Sink *out, const Names *names, const Step *step, const char *last);
+
+/* `{"id":..., "name":..., "kind":..., "file":..., "line":...}`, or `null`. */
+void answer_json_symbol(Sink *out, const Names *names, const Symbol *symbol);
+
+/* `"file":..., "line":...` */
+void answer_json_place(Sink *out, const char *file, uint32_t line);
+
+/* The members that describe a step, other than its two ends. */
+void answer_json_step(Sink *out, const Names *names, const Step *step);
+
+/* What goes before the item at `index` of an array that has an item on each line. */
+void answer_json_item(Sink *out, size_t index);
+
+ViewArrow answer_arrow(StepKind kind);
+
+/* Draws a step that starts at a caller or a subtype. */
+void answer_draw_step(View *view, const Names *names, const Step *step);
+
+#endif
