@@ -1,5 +1,6 @@
 #include "cli/analysis.h"
 
+#include "cli/clang_reading.h"
 #include "cli/inputs.h"
 #include "cli/progress.h"
 #include "cli/reading.h"
@@ -47,12 +48,15 @@ Status analysis_run(Analysis *analysis, const Options *options, const AnalysisRe
 {
     analysis_start(analysis, options);
 
-    const Status status = inputs_find(analysis);
+    Status status = inputs_find(analysis);
     if (status != STATUS_OK)
         return status;
     if (analysis->rule_files.count)
         rule_files_read(analysis);
     reading_parse_files(analysis);
+    status = options->use_clang ? clang_reading_run(analysis, request) : STATUS_OK;
+    if (status != STATUS_OK)
+        return status;
     analysis_link(analysis, request);
     return request->is_silent ? STATUS_OK : report_analysis(analysis, request);
 }
