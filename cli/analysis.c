@@ -33,10 +33,12 @@ int analysis_compare_units(const void *left, const void *right)
 
 void analysis_link(Analysis *analysis, const AnalysisRequest *request)
 {
+    const bool has_rules = analysis->rule_files.count > 0;
+    const bool skip_bodies = request->skip_bodies && !(request->shows_kept && has_rules);
     const GraphOptions wishes = {
         .jobs = analysis->options->jobs,
-        .skip_bodies = request->skip_bodies,
-        .record_uses = request->record_uses || (analysis->rule_files.count && !request->skip_bodies),
+        .skip_bodies = skip_bodies,
+        .record_uses = request->record_uses || (has_rules && !skip_bodies),
     };
     progress_show(analysis->options, "resolving");
     reading_add_builtins(analysis);

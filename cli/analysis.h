@@ -17,6 +17,7 @@
 
 typedef struct {
     bool skip_bodies, record_uses; /* as in GraphOptions */
+    bool shows_kept;               /* if there are rules, bodies are needed after all */
     bool is_silent;                /* no warnings, no summary and no --strict: for the base of a comparison */
 } AnalysisRequest;
 

@@ -91,10 +91,9 @@ static Status draw(const Analysis *analysis)
         return write_view(options, view, stem_of(options, options->diagram));
     }
     g_autoptr(Adjacency) adjacency = adjacency_new(analysis->graph);
-    Keep *keep = analysis->rule_files.count ? rule_files_keep(analysis) : NULL;
+    Keep *keep = rule_files_keep(analysis);
     const Status status = write_diagrams(&(Drawing){options, analysis, keep, adjacency});
-    if (keep)
-        keep_free(keep);
+    keep_free(keep);
     return status;
 }
 
@@ -103,6 +102,7 @@ int draw_command(const Options *options)
     const AnalysisRequest request = {
         .skip_bodies = options->diagram == DIAGRAM_INHERIT && !options->only,
         .record_uses = options->diagram == DIAGRAM_DEPS || options->only,
+        .shows_kept = true,
     };
     Analysis analysis;
     Status status = analysis_run(&analysis, options, &request);
@@ -115,15 +115,14 @@ int draw_command(const Options *options)
 
 static Status stage(const Analysis *analysis)
 {
-    Keep *keep = analysis->rule_files.count ? rule_files_keep(analysis) : NULL;
+    Keep *keep = rule_files_keep(analysis);
     Selection selection;
     Status status = filters_select(&selection, analysis, keep, FOLLOW_CALLS | FOLLOW_INHERITANCE);
 
     if (status == STATUS_OK)
         status = stage_write(analysis->options, analysis, &selection);
     selection_release(&selection);
-    if (keep)
-        keep_free(keep);
+    keep_free(keep);
     return status;
 }
 

@@ -13,7 +13,7 @@ bool sheet_is_subject(const Sheet *sheet, const Symbol *symbol)
 
 static uint32_t marks_of(const Sheet *sheet, const Symbol *symbol)
 {
-    const bool is_kept = sheet->draft->keep && keep_state(sheet->draft->keep, symbol) == KEEP_KEPT;
+    const bool is_kept = keep_state(sheet->draft->keep, symbol) == KEEP_KEPT;
 
     return (selection_is_focused(sheet->draft->selection, symbol) ? MARK_FOCUS : 0) | (is_kept ? MARK_KEPT : 0);
 }

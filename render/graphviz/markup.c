@@ -273,7 +273,7 @@ char *markup_caption(const Plan *plan)
         g_autofree char *font =
             g_strdup_printf("point-size=\"18\" color=\"%s\"", palette_group(plan->open_group)->text);
         append_caption_line(out, font, plan->open_group->label);
-        append_caption_line(out, REMARK_FONT, "its methods are blue, and have no frame");
+        append_caption_line(out, REMARK_FONT, "its methods are those without a frame");
     }
     append_caption_line(out, REMARK_FONT, plan->view->title);
     append_caption_line(out, REMARK_FONT, legend);

@@ -139,6 +139,7 @@ static void place_node(Plan *plan, const ViewNode *node, BlockKind kind, Cohort 
         VECTOR_PUSH(&plan->blocks, (Block){.kind = kind});
         cohort->block = plan->blocks.count;
     }
+    assert(plan->blocks.items);
     plan->block_of[node->index] = cohort->block - 1;
     VECTOR_PUSH(&plan->blocks.items[cohort->block - 1].nodes, node);
 }
@@ -148,17 +149,18 @@ static void place_compactly(Plan *plan)
     const View *view = plan->view;
     g_autofree GroupFacts *groups = study_groups(view);
     g_autofree Likeness *likenesses = study_nodes(view);
-    g_autofree Cohort **cohort_of = g_new(Cohort *, view->nodes.count + 1);
+    const uint32_t count = view->nodes.count;
+    g_autofree Cohort **cohort_of = g_new(Cohort *, count + 1);
     g_autoptr(GHashTable) cohorts =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
 
     plan->open_group = find_open_group(view, groups);
-    for (uint32_t i = 0; i < view->nodes.count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const ViewNode *node = view->nodes.items[i];
         g_autoptr(GBytes) key = cohort_key(node, &likenesses[i], is_listed(plan, groups, node));
         cohort_of[i] = join_cohort(cohorts, key);
     }
-    for (uint32_t i = 0; i < view->nodes.count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const ViewNode *node = view->nodes.items[i];
         const uint32_t needed = likenesses[i].ends.count ? MIN_GRID_NODES : MIN_LONE_GRID_NODES;
         const BlockKind shared = cohort_of[i]->node_count >= needed ? BLOCK_GRID : BLOCK_NODE;

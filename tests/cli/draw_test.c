@@ -75,6 +75,16 @@ Test(draw, draws_what_the_graph_and_the_filters_ask_for)
     }
 }
 
+Test(draw, marks_and_selects_what_rules_keep)
+{
+    g_autoptr(Sandbox) sandbox = shop();
+
+    sandbox_write(sandbox, "src/proguard-rules.pro", "-keep class data.Fast");
+    EXPECT_CONTAINS(outline(sandbox, "-m inherit"), "|Fast [kept] extends Disk|App");
+    cr_expect_str_eq(outline(sandbox, "-m inherit --only kept"), "Fast [kept]");
+    cr_expect_str_eq(outline(sandbox, "-m inherit --only unused --match App"), "App");
+}
+
 Test(draw, names_its_files)
 {
     static const struct {
