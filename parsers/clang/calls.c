@@ -53,12 +53,27 @@ static void translate_absent_receiver(Translator *translator, ClangCursor cursor
     translator_emit_leaf(translator, NODE_NAME, 0, translator_spelling(translator, class), place);
 }
 
+/* There is then one operand more than the selector takes; but so there is with a variadic message to `super`. */
+static bool starts_with_receiver(const Translator *translator, ClangCursor message, Name selector,
+                                 const ClangCursors *operands)
+{
+    const Libclang *clang = translator->clang;
+    uint32_t colon_count = 0;
+
+    for (const char *text = names_text(translator->names, selector); *text; text++)
+        colon_count += *text == ':';
+    return operands->count > colon_count &&
+           clang->equalTypes(clang->getCanonicalType(clang->getCursorType(operands->items[0])),
+                             clang->getCanonicalType(clang->Cursor_getReceiverType(message)));
+}
+
 void translate_message(Translator *translator, ClangCursor cursor, const ClangCursors *operands)
 {
     const Libclang *clang = translator->clang;
     const uint32_t start = translator->nodes.count;
-    const bool has_receiver = (int)operands->count > clang->Cursor_getNumArguments(cursor);
     const Name declared = translator_spelling(translator, cursor);
+    const Name selector = declared ? declared : written_selector(translator, cursor);
+    const bool has_receiver = starts_with_receiver(translator, cursor, selector, operands);
     const Place first_word = translator_locate(translator, piece_location(translator, cursor, 0));
     const Place place = first_word.line ? first_word : translator_place(translator, cursor);
 
@@ -68,8 +83,7 @@ void translate_message(Translator *translator, ClangCursor cursor, const ClangCu
         translate_absent_receiver(translator, cursor, place);
     for (uint32_t i = has_receiver; i < operands->count; i++)
         translate_code(translator, operands->items[i]);
-    translator_emit(translator, start, NODE_CALL, CALL_HAS_RECEIVER | CALL_MESSAGE,
-                    declared ? declared : written_selector(translator, cursor), place);
+    translator_emit(translator, start, NODE_CALL, CALL_HAS_RECEIVER | CALL_MESSAGE, selector, place);
 }
 
 /* Dot syntax is spelled like the property or like one of its accessors; the text has the name that was written. */

@@ -169,6 +169,7 @@ typedef int ClangVisitor(ClangCursor child, ClangCursor parent, void *context);
     X(ClangType, getCursorType, (ClangCursor))                                                          \
     X(ClangType, getCursorResultType, (ClangCursor))                                                    \
     X(ClangType, Cursor_getReceiverType, (ClangCursor))                                                 \
+    X(unsigned, equalTypes, (ClangType, ClangType))                                                     \
     X(ClangType, getCanonicalType, (ClangType))                                                         \
     X(ClangType, getPointeeType, (ClangType))                                                           \
     X(ClangType, getResultType, (ClangType))                                                            \

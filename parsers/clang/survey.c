@@ -56,8 +56,9 @@ static void survey_inactive_code(Surveyor *surveyor, const char *path)
     Translator *translator = &surveyor->translator;
     const Libclang *clang = translator->clang;
     ClangFile *file = clang->getFile(translator->unit, path);
+    const ClangRanges *skipped = clang->getSkippedRanges(translator->unit, file);
 
-    FOR_EACH (range, clang->getSkippedRanges(translator->unit, file))
+    FOR_EACH (range, skipped)
         write_finding(surveyor, (Finding){FINDING_INACTIVE, translator_file(translator, file),
                                           .line = translator_locate(translator, clang->getRangeStart(*range)).line,
                                           .last_line = translator_locate(translator, clang->getRangeEnd(*range)).line});
