@@ -56,9 +56,11 @@ static void run_phases(void *context, size_t index, unsigned worker)
     linker->has_signatures = true;
     run_pass(&pass, java_synthesize);
     run_pass(&pass, java_find_functional);
+    bridge_members(linker, LANGUAGE_OBJC);
     namesakes_index(linker);
     bodies_infer_properties(linker);
     run_pass(&pass, swift_synthesize);
+    bridge_members(linker, LANGUAGE_SWIFT);
     run_pass(&pass, bodies_resolve);
     listing_build(graph);
 }

@@ -45,6 +45,7 @@ struct Symbol {
     uint8_t generic_count;
     uint8_t parameter_count;
     bool is_local;      /* declared inside code, or a member of what is */
+    bool is_proxy;      /* the linker's: see link/bridge.h. No edge or list has one. */
     uint8_t progress;   /* the linker's, for what it works out on demand */
     uint32_t modifiers; /* Modifier bits, those that the language implies included */
     Name name;          /* bare, as on its node. None for an anonymous class. */

@@ -1,3 +1,4 @@
+#include "graph/link/bridge.h"
 #include "graph/link/lookup.h"
 #include "graph/link/members.h"
 #include "graph/link/phases.h"
@@ -63,6 +64,8 @@ static void enter_file(Linker *linker, const FileScope *file)
         map_put(&linker->java_packages, file->package + 1, file);
     FOR_EACH (item, &file->symbols) {
         Symbol *symbol = *item;
+        if (symbol->kind == SYMBOL_TYPE && symbol->language != LANGUAGE_JAVA && file->unit->role != ROLE_BUILTIN)
+            bridge_rename_type(linker, symbol);
         if (symbol->scope || !symbol->name || symbol->kind == SYMBOL_EXTENSION || symbol->progress == PROGRESS_DONE)
             continue;
         if (symbol->language == LANGUAGE_JAVA)
@@ -148,8 +151,8 @@ static Symbol *find_extended(const Site *site, const Node *written, unsigned ali
         return NULL;
     }
     Symbol *found = find_extended_name(site, written, aliases_left);
-    if (!found || found->kind != SYMBOL_ALIAS)
-        return found;
+    if (!found || found->kind != SYMBOL_ALIAS || found->is_proxy)
+        return (Symbol *)bridge_original(found);
     Site inside = linker_site(site->linker, found, site->arena);
     inside.scope = found->owner;
     return find_extended(&inside, node_type_child(found->node), aliases_left - 1);

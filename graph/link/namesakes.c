@@ -10,7 +10,7 @@ static bool is_reached_by_name(const Symbol *symbol)
     return symbol->language == LANGUAGE_SWIFT && (symbol->kind == SYMBOL_FIELD || symbol->kind == SYMBOL_CASE);
 }
 
-static void add_namesake(Linker *linker, const Symbol *member)
+void namesakes_add(Linker *linker, const Symbol *member)
 {
     void **slot = map_slot(&linker->methods_named[member->language], member->name);
     Namesakes *namesakes = *slot ? *slot : ARENA_NEW(linker->arenas, Namesakes);
@@ -27,5 +27,5 @@ void namesakes_index(Linker *linker)
     FOR_EACH (file, &linker->files)
         FOR_EACH (symbol, &file->symbols)
             if (is_reached_by_name(*symbol))
-                add_namesake(linker, *symbol);
+                namesakes_add(linker, *symbol);
 }

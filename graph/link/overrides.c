@@ -1,5 +1,6 @@
 #include "graph/link/overrides.h"
 
+#include "graph/link/bridge.h"
 #include "graph/link/hierarchy.h"
 #include "graph/link/members.h"
 #include "graph/link/phases.h"
@@ -53,7 +54,7 @@ static bool swift_parameters_match(const Site *site, const Type *type, const Sym
 {
     for (uint32_t i = 0; i < method->parameter_count; i++) {
         const Type *theirs = substitute_member(site, base->parameters[i].type, base->owner, type);
-        if (method->parameters[i].label != base->parameters[i].label ||
+        if (!bridge_label_matches(site->linker->names, &base->parameters[i], method->parameters[i].label) ||
             !may_be_same(without_optional(site, method->parameters[i].type), without_optional(site, theirs)))
             return false;
     }
@@ -95,6 +96,14 @@ static bool is_hidden(const Symbol *ancestor, const Symbol *const *bases, uint32
     return false;
 }
 
+static void add_override(const Site *site, const Symbol *method, const Symbol *base)
+{
+    const Override override = {bridge_original(method), bridge_original(base)};
+
+    if (override.method->kind == SYMBOL_METHOD && override.base->kind == SYMBOL_METHOD)
+        VECTOR_PUSH(&site->file->overrides, override);
+}
+
 static void find_bases(const Site *site, const Symbol *method)
 {
     const Symbol *bases[MAX_BASES];
@@ -110,7 +119,7 @@ static void find_bases(const Site *site, const Symbol *method)
                 bases[count++] = base;
     }
     for (uint32_t i = 0; i < count; i++)
-        VECTOR_PUSH(&site->file->overrides, (Override){method, bases[i]});
+        add_override(site, method, bases[i]);
 }
 
 static const Symbol *implementation_in(const Site *site, const Symbol *type, const Symbol *requirement)
@@ -139,7 +148,7 @@ static void find_inherited_implementations(const Site *site, const Symbol *type)
                                        ? implementation_in(site, type, *requirement)
                                        : NULL;
             if (method && !symbol_is_library(method) && !hierarchy_ancestor(method->owner, interface))
-                VECTOR_PUSH(&site->file->overrides, (Override){method, *requirement});
+                add_override(site, method, *requirement);
         }
     }
 }

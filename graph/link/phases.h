@@ -11,6 +11,9 @@ void declare_file(const Site *site);
  */
 void join_files(Linker *linker);
 
+/* Enters the name that `@objc(Name)` or NS_SWIFT_NAME gives a type in the other language. Part of join_files. */
+void bridge_rename_type(Linker *linker, const Symbol *type);
+
 /* Works out supertypes, ancestors, aliases and the bounds of types' generics. */
 void hierarchy_build(Linker *linker);
 
@@ -24,8 +27,12 @@ void swift_synthesize(const Site *site);
 /* Finds the one abstract method of each Java interface that has one. */
 void java_find_functional(const Site *site);
 
+/* In a project that has both, shows the members of Swift or of Objective-C to the other. */
+void bridge_members(Linker *linker, Language from);
+
 /* Fills Linker.methods_named. */
 void namesakes_index(Linker *linker);
+void namesakes_add(Linker *linker, const Symbol *member);
 
 /* Finds what the file's methods override. */
 void overrides_find(const Site *site);

@@ -244,6 +244,8 @@ void bodies_resolve(const Site *site)
             if (!(*symbol)->is_local && !symbol_is_merged(*symbol))
                 resolve_top_level(&resolver, *symbol);
     }
+    if (unit->role == ROLE_INPUT && unit->language == LANGUAGE_RESOURCE)
+        bodies_resolve_resource(&resolver.site);
     VECTOR_FREE(&resolver.locals);
     arena_release(&scratch);
 }

@@ -12,4 +12,7 @@ const Type *bodies_property_type(Linker *linker, const Symbol *property);
 /* Finds the edges and overrides that start in the site's file. */
 void bodies_resolve(const Site *site);
 
+/* The same for a xib, a storyboard or Android's XML. Part of bodies_resolve. */
+void bodies_resolve_resource(const Site *site);
+
 #endif

@@ -1,5 +1,6 @@
 #include "graph/resolve/resolver.h"
 
+#include "graph/link/bridge.h"
 #include "graph/link/written.h"
 #include "graph/resolve/rules.h"
 
@@ -44,6 +45,13 @@ const Type *resolver_written(Resolver *resolver, const Node *node)
 
 void resolver_record(Resolver *resolver, EdgeKind kind, const Symbol *target, const Node *place, bool is_guess)
 {
+    if (target && target->is_proxy) {
+        target = bridge_original(target);
+        if (target->kind != SYMBOL_METHOD)
+            kind = EDGE_FIELD_USE;
+        else if (kind == EDGE_FIELD_USE || (kind == EDGE_CALL && target->form == METHOD_FORM_PROPERTY))
+            kind = EDGE_PROPERTY;
+    }
     const Edge edge = {resolver->caller, target, place->line, place->column, (uint8_t)kind, is_guess};
 
     if (!target || !resolver->caller || resolver->trial_depth > 0)

@@ -26,6 +26,7 @@ typedef struct {
     bool is_optional;       /* a `?` has been passed */
     const Symbol *observed; /* the property whose observers run if the value is changed */
     const Node *observed_at;
+    const Node *changed; /* the whole expression, if it is assigned to */
 } Postfix;
 
 typedef struct {

@@ -1,4 +1,5 @@
 /* Which overload a Swift call means: by labels, then by the cost of its conversions, then by specialization. */
+#include "graph/link/bridge.h"
 #include "graph/link/hierarchy.h"
 #include "graph/resolve/swift/swift.h"
 
@@ -76,8 +77,8 @@ static bool takes(const Call *call, const Symbol *method, uint32_t parameter, ui
     const Parameter *wanted = &method->parameters[parameter];
 
     if (!given->is_trailing || given->label)
-        return method->form == METHOD_FORM_OPERATOR || given->label == wanted->label ||
-               (given->label == WORD__ && !wanted->label);
+        return method->form == METHOD_FORM_OPERATOR ||
+               bridge_label_matches(call->resolver->site.linker->names, wanted, given->label);
     return could_take_closure(call->resolver, wanted) &&
            !(can_be_omitted(wanted) && is_needed_later(call, method, parameter, argument));
 }
@@ -166,6 +167,9 @@ static uint32_t context_cost(Call *call, const Candidate *candidate)
     const Type *result = call->expected ? substitute(&resolver->site, method->type, &candidate->bindings) : NULL;
     uint32_t cost = symbol_has(method, MODIFIER_ASYNC) != resolver->is_awaited ? COST_WRONG_EFFECT : 0;
 
+    if (method->is_proxy) /* the longer a selector, the more of it the name had to drop */
+        cost +=
+            (uint32_t)MIN(names_length(resolver->site.linker->names, bridge_original(method)->name), COST_OPTIONAL - 1);
     if (symbol_attribute(method, resolver->site.linker->spelled[NAME_DISFAVORED]))
         cost += COST_WRONG_EFFECT;
     if (method->form == METHOD_FORM_CONSTRUCTOR && method->kind == SYMBOL_METHOD) {

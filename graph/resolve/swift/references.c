@@ -1,4 +1,5 @@
 /* Swift's functions, methods and initializers that are named without being called. */
+#include "graph/link/bridge.h"
 #include "graph/resolve/swift/swift.h"
 
 typedef struct {
@@ -8,7 +9,7 @@ typedef struct {
     uint32_t count;
 } Reference;
 
-static bool has_labels(const Node *node, const Symbol *function)
+static bool has_labels(const Names *names, const Node *node, const Symbol *function)
 {
     uint32_t index = 0;
 
@@ -16,7 +17,7 @@ static bool has_labels(const Node *node, const Symbol *function)
         if (label->kind != NODE_LABEL)
             continue;
         if (index == function->parameter_count ||
-            function->parameters[index++].label != (label->name == WORD__ ? NO_NAME : label->name))
+            !bridge_label_matches(names, &function->parameters[index++], label->name))
             return false;
     }
     return index == 0 || index == function->parameter_count;
@@ -27,7 +28,7 @@ static void consider(void *context, const Symbol *member, const Type *bound, con
     Reference *reference = context;
     Call *call = &reference->call;
 
-    if (!has_labels(call->node, member))
+    if (!has_labels(call->resolver->site.linker->names, call->node, member))
         return;
     if (reference->count == 0)
         reference->first = (Candidate){.method = member, .receiver = bound, .self = self};

@@ -67,7 +67,7 @@ static const Type *type_of_postfix(Resolver *resolver, const Node *node, const T
 {
     const Postfix outer = resolver->postfix;
 
-    resolver->postfix = (Postfix){0};
+    resolver->postfix = (Postfix){.changed = is_changed ? node : NULL};
     const Type *type = type_of_link(resolver, node, expected);
     if (is_changed)
         swift_note_change(resolver);

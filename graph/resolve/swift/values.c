@@ -1,4 +1,5 @@
 /* Swift's names and members that are read as values. */
+#include "graph/link/bridge.h"
 #include "graph/link/members.h"
 #include "graph/link/unknown.h"
 #include "graph/link/written.h"
@@ -19,7 +20,10 @@ static void record_read(Resolver *resolver, const Symbol *value, const Node *pla
 {
     if (symbol_is_library(value) || resolver->trial_depth > 0)
         return;
-    if (value->kind != SYMBOL_METHOD) {
+    if (value->is_proxy) {
+        const Symbol *accessor = place == resolver->postfix.changed ? ((const Proxy *)value)->setter : value;
+        resolver_record(resolver, EDGE_PROPERTY, accessor, place, is_guess);
+    } else if (value->kind != SYMBOL_METHOD) {
         resolver_record(resolver, EDGE_FIELD_USE, value, place, is_guess);
         record_first_read(resolver, value, place, is_guess);
     } else if (symbol_only_observes(value)) {

@@ -1,0 +1,110 @@
+#include "graph/link/bridge.h"
+
+#include "graph/link/members.h"
+#include "graph/link/phases.h"
+
+Proxy *bridge_add(Linker *linker, const Symbol *original, Language language, SymbolKind kind, const char *name)
+{
+    Proxy *proxy = ARENA_NEW(linker->arenas, Proxy);
+    Symbol *symbol = &proxy->symbol;
+
+    proxy->original = original;
+    *symbol = (Symbol){
+        .kind = (uint8_t)kind,
+        .language = (uint8_t)language,
+        .is_proxy = true,
+        .progress = PROGRESS_DONE,
+        .modifiers = original->modifiers & (MODIFIER_STATIC | MODIFIER_ABSTRACT | MODIFIER_OPTIONAL),
+        .name = names_of(linker->names, name),
+        .index = NOT_LISTED,
+        .unit = original->unit,
+        .node = original->node,
+        .owner = original->owner,
+        .scope = original->owner,
+    };
+    if (original->owner && symbol_is_interface(original->owner) && original->language == LANGUAGE_OBJC)
+        symbol->modifiers |= MODIFIER_ABSTRACT;
+    if (symbol->name)
+        table_enter(original->owner && kind != SYMBOL_ALIAS ? &tables_of(original->owner)->members : &linker->globals,
+                    symbol->name, symbol);
+    if (language == LANGUAGE_OBJC && kind == SYMBOL_METHOD && symbol->name)
+        namesakes_add(linker, symbol); /* messages to `id` and @selector go by name */
+    return proxy;
+}
+
+const char *bridge_given_name(Linker *linker, const Symbol *symbol, const char *attribute)
+{
+    const Node *found = symbol_attribute(symbol, names_of(linker->names, attribute));
+    const Node *label = found ? node_child(found, NODE_LABEL) : NULL;
+
+    return label ? names_text(linker->names, label->name) : NULL;
+}
+
+bool bridge_starts_with_preposition(const char *text)
+{
+    static const char *const prepositions[] = {
+        "about",    "above", "after",     "against", "along",   "alongside", "as",     "at",        "before", "below",
+        "between",  "by",    "following", "for",     "from",    "given",     "in",     "including", "inside", "into",
+        "matching", "of",    "on",        "over",    "passing", "preceding", "since",  "through",   "to",     "under",
+        "until",    "upon",  "using",     "via",     "when",    "with",      "within", "without",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(prepositions); i++) {
+        const size_t length = strlen(prepositions[i]);
+        if (g_ascii_tolower(*text) == *prepositions[i] && g_ascii_strncasecmp(text, prepositions[i], length) == 0 &&
+            !g_ascii_islower(text[length]))
+            return true;
+    }
+    return false;
+}
+
+bool bridge_label_matches(const Names *names, const Parameter *parameter, Name label)
+{
+    if (label == WORD__)
+        label = NO_NAME;
+    if (!(parameter->flags & PARAMETER_IMPORTED) || !label || !parameter->label)
+        return parameter->label == label;
+    const char *words = names_text(names, parameter->label);
+    const char *given = names_text(names, label);
+    const size_t length = strlen(given);
+
+    for (const char *word = words; *word; word++)
+        if ((word == words || g_ascii_isupper(*word)) && g_ascii_strncasecmp(word, given, length) == 0 &&
+            !g_ascii_islower(word[length]))
+            return true;
+    return false;
+}
+
+static bool is_mixed(const Linker *linker)
+{
+    bool has[LANGUAGE_COUNT] = {false};
+
+    FOR_EACH (file, &linker->files)
+        has[file->unit->language] |= file->unit->role != ROLE_BUILTIN;
+    return has[LANGUAGE_SWIFT] && (has[LANGUAGE_OBJC] || has[LANGUAGE_RESOURCE]);
+}
+
+void bridge_rename_type(Linker *linker, const Symbol *type)
+{
+    const bool is_swift = type->language == LANGUAGE_SWIFT;
+    const char *name = bridge_given_name(linker, type, is_swift ? "objc" : "NS_SWIFT_NAME");
+
+    if (name && !names_equal(linker->names, type->name, name))
+        bridge_add(linker, type, is_swift ? LANGUAGE_OBJC : LANGUAGE_SWIFT, SYMBOL_ALIAS, name)->symbol.type =
+            tables_of(type)->erased;
+}
+
+void bridge_members(Linker *linker, Language from)
+{
+    if (!is_mixed(linker))
+        return;
+    FOR_EACH (file, &linker->files) {
+        if (file->unit->language != from || file->unit->role == ROLE_BUILTIN)
+            continue;
+        FOR_EACH (symbol, &file->symbols)
+            if (((*symbol)->kind == SYMBOL_METHOD || (*symbol)->kind == SYMBOL_FIELD) && (*symbol)->name &&
+                !(*symbol)->is_local && !symbol_is_merged(*symbol) &&
+                !symbol_is_method(*symbol, METHOD_FORM_INITIALIZER))
+                (from == LANGUAGE_SWIFT ? bridge_export : bridge_import)(linker, *symbol);
+    }
+}

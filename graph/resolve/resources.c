@@ -1,0 +1,110 @@
+/* Xibs, storyboards and Android XML as callers: of the actions that they name, and of what starts their classes. */
+#include "graph/link/bridge.h"
+#include "graph/link/lookup.h"
+#include "graph/link/members.h"
+#include "graph/link/unknown.h"
+#include "graph/resolve/bodies.h"
+#include "graph/resolve/resolver.h"
+
+static Language target_language(const Resolver *resolver)
+{
+    const char *ending = strrchr(resolver->site.file->unit->path, '.');
+    return ending && g_ascii_strcasecmp(ending, ".xml") == 0 ? LANGUAGE_JAVA : LANGUAGE_OBJC;
+}
+
+/* `.ui.Main` is relative to a namespace that only the build file has, so it is the nearest class that ends so. */
+static const Symbol *class_by_ending(const Site *site, const char *ending)
+{
+    const char *simple = strrchr(ending, '.') + 1;
+    const Name name = names_intern(site->linker->names, simple, strcspn(simple, "$"));
+    const Symbol *best = NULL;
+
+    FOR_EACH (file, &site->linker->files) {
+        if (file->unit->language != LANGUAGE_JAVA || file->symbols.count == 0 || file->symbols.items[0]->name != name)
+            continue;
+        g_autofree char *binary_name = g_strconcat(".", site_text(site, file->package), ".", simple, NULL);
+        const Symbol *class = g_str_has_suffix(binary_name, ending)
+                                  ? java_lookup_binary(site->linker, file->unit, binary_name + 1)
+                                  : NULL;
+        if (class &&
+            (!best || lookup_nearness(site->file->unit, class->unit) > lookup_nearness(site->file->unit, best->unit)))
+            best = class;
+    }
+    return best;
+}
+
+static const Symbol *named_class(const Resolver *resolver, const Node *outlet)
+{
+    const Site *site = &resolver->site;
+    const Node *written = node_type_child(outlet);
+
+    if (!written)
+        return NULL;
+    if (target_language(resolver) == LANGUAGE_OBJC) {
+        const Symbol *found = bridge_original(lookup_global(site, written->name, is_objc_class_name));
+        return found && found->kind == SYMBOL_TYPE ? found : NULL;
+    }
+    const char *name = site_text(site, written->name);
+    return name[0] == '.' ? class_by_ending(site, name) : java_lookup_binary(site->linker, site->file->unit, name);
+}
+
+/* Records the nearest methods of this name that the project gives `class`, and says whether there were any. */
+static bool refer_to_method(Resolver *resolver, const Symbol *class, Name name, const Node *place)
+{
+    bool found = false;
+
+    FOR_EACH (ancestor, &tables_of(class)->ancestors) {
+        FOR_NAMESAKES (method, members_named((*ancestor)->symbol, name)) {
+            if (method->kind != SYMBOL_METHOD || method->language != target_language(resolver) ||
+                symbol_is_library(method) || symbol_has(method, MODIFIER_STATIC))
+                continue;
+            resolver_record(resolver, EDGE_REFERENCE, method, place, false);
+            found = true;
+        }
+        if (found)
+            break;
+    }
+    return found;
+}
+
+static void start_class(Resolver *resolver, const Symbol *class, const Node *place)
+{
+    static const char *const apple[] = {"initWithCoder:", "awakeFromNib", "viewDidLoad", "windowDidLoad", NULL};
+    static const char *const android[] = {"<init>", "onCreate", "onReceive", "onCreateView", NULL};
+
+    resolver_record(resolver, EDGE_TYPE_USE, class, place, false);
+    for (const char *const *name = target_language(resolver) == LANGUAGE_JAVA ? android : apple; *name; name++)
+        refer_to_method(resolver, class, names_of(resolver->site.linker->names, *name), place);
+}
+
+/* An action sent to the first responder, or in a layout that names no activity, may reach any class that has it. */
+static void send_action(Resolver *resolver, const Symbol *class, const Node *outlet)
+{
+    const Language language = target_language(resolver);
+    const Namesakes *namesakes = resolver_namesakes(resolver, language, outlet->name);
+
+    if (class && refer_to_method(resolver, class, outlet->name, outlet))
+        return;
+    if ((!class || language == LANGUAGE_JAVA) && namesakes && namesakes->count > 0 &&
+        namesakes->count <= COUNT_OF(namesakes->first)) {
+        for (uint32_t i = 0; i < namesakes->count; i++)
+            resolver_record(resolver, EDGE_REFERENCE, namesakes->first[i], outlet, true);
+        return;
+    }
+    const UnknownMethod missing = {.language = language, .owner = resolver_likely_owner(class), .name = outlet->name};
+    resolver_record(resolver, EDGE_REFERENCE, unknown_method(resolver->site.linker, missing), outlet, false);
+}
+
+void bodies_resolve_resource(const Site *site)
+{
+    const Node *root = site->file->unit->root;
+    Resolver resolver = {.site = *site, .caller = map_get(&site->file->by_node, (uintptr_t)root)};
+
+    FOR_CHILDREN (outlet, root) {
+        const Symbol *class = outlet->kind == NODE_OUTLET ? named_class(&resolver, outlet) : NULL;
+        if (outlet->kind == NODE_OUTLET && outlet->flags == OUTLET_ACTION && outlet->name)
+            send_action(&resolver, class, outlet);
+        else if (class && !symbol_is_library(class))
+            start_class(&resolver, class, outlet);
+    }
+}
