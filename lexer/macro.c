@@ -63,6 +63,7 @@ Macro *macro_define(Arena *arena, const Token *first, const Token *end)
     for (uint32_t i = 0; i < macro.length; i++)
         mark_if_parameter(&macro, &parameters, &body[i]);
     macro.body = body;
+    macro.is_balanced = objc_is_balanced(rest, end);
     return arena_copy(arena, &macro, sizeof macro);
 }
 

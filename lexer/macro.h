@@ -9,6 +9,7 @@ typedef struct {
     bool takes_arguments;
     bool is_variadic; /* its last parameter takes all that remain */
     bool is_reserved; /* drafter gives it a meaning that no other definition replaces */
+    bool is_balanced; /* it closes the brackets that it opens, and no others */
     uint32_t parameter_count;
     uint32_t substance; /* see macro_says_more */
     uint32_t length;
@@ -20,10 +21,11 @@ Macro *macro_define(Arena *arena, const Token *first, const Token *end);
 
 Macro *macro_copy(Arena *arena, const Macro *macro);
 
-/* Of a debug and a release definition, the one that keeps its arguments shows the calls in them. */
+/* Of a debug and a release definition, the one that keeps its arguments shows the calls in them.
+ * Halves of a pair such as BEGIN and END are never preferred, so that both come from the same branch. */
 static inline bool macro_says_more(const Macro *macro, const Macro *rival)
 {
-    return macro->substance > rival->substance;
+    return macro->is_balanced && rival->is_balanced && macro->substance > rival->substance;
 }
 
 #endif

@@ -16,18 +16,9 @@ typedef struct {
     uint32_t open_line; /* of a fork that has a way through it yet to write, or 0 */
 } Writer;
 
-static int depth_change(const Token *token)
-{
-    return (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
-}
-
 static bool is_balanced(const Branch *branch, const Tokens *tokens)
 {
-    int depth = 0;
-
-    for (uint32_t at = branch->first; at < branch->end && depth >= 0; at++)
-        depth += depth_change(&tokens->items[at]);
-    return depth == 0;
+    return objc_is_balanced(tokens->items + branch->first, tokens->items + branch->end);
 }
 
 static bool ends_declaration(const Tokens *tokens, uint32_t end)
@@ -108,7 +99,7 @@ static Position write_step(Writer *writer, Position at, Position end)
     if (!branch || branch->first != at.token) {
         const Token *token = &writer->source->items[at.token];
         VECTOR_PUSH(&writer->out, *token);
-        writer->depth += depth_change(token);
+        writer->depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
         return (Position){at.token + 1, at.branch};
     }
     if (branch->is_fork)

@@ -6,6 +6,15 @@ enum {
     LONGEST_RAW_DELIMITER = 16
 };
 
+bool objc_is_balanced(const Token *first, const Token *end)
+{
+    int depth = 0;
+
+    for (const Token *token = first; token != end && depth >= 0; token++)
+        depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+    return depth == 0;
+}
+
 static bool is_line_end(char byte)
 {
     return byte == '\n' || byte == '\r';

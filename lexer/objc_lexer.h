@@ -11,6 +11,9 @@ typedef enum {
     TOKEN_STARTS_VARIANT = TOKEN_FIRST_OWN_FLAG << 3, /* see objc_branches.h */
 } ObjcTokenFlag;
 
+/* Whether the tokens from `first` up to `end` close the brackets that they open, and no others. */
+bool objc_is_balanced(const Token *first, const Token *end);
+
 /* Adds the tokens before the next directive, and passes its `#`. False if the text ended first. */
 bool objc_lex_code(Lexer *lexer);
 

@@ -32,6 +32,10 @@ Test(objc_preprocessor, expands_macros)
         {"an undefined macro", "#define A f()\n#undef A\nA;", "A"},
         {"the definition that keeps its arguments", "#if X\n#define A(x)\n#else\n#define A(x) f(x)\n#endif\nA([b c]);",
          "(call f (call/3 c b))"},
+        {"a pair from one branch",
+         "#if X\n#define A(x) for (a in x) {\n#define B(x) }\n#else\n#define A(x) { {\n#define B(x) } f(x); }\n#endif\n"
+         "A(b) g(); B(b)",
+         "(for-each a b (block (call g)))"},
         {"the definition of the open branch", "#if X\n#define A f()\n#else\n#define A g()\nA;\n#endif", "(call g)"},
         {"keywords keep their meaning",
          "#define nullable 1\n#define NS_DURING 2\nnullable A *a; NS_DURING NS_ENDHANDLER",
