@@ -40,6 +40,8 @@ foreach(language java objc swift)
     embed_files(drafter-core ${symbol} ${declarations})
 endforeach()
 
+include(cmake/explorer.cmake)
+
 add_executable(drafter cli/main.c)
 target_link_libraries(drafter PRIVATE drafter-core)
 include(cmake/install.cmake)

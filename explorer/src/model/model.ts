@@ -1,0 +1,54 @@
+import { at } from "../collections";
+import { type EdgeColumns, Edges } from "./edges";
+import { readTable } from "./parts";
+import {
+  type CodeSymbol,
+  type FileColumns,
+  makeFiles,
+  makeSymbols,
+  type SourceFile,
+  type SymbolColumns,
+} from "./symbols";
+
+export interface Model {
+  readonly title: string;
+  readonly hasSource: boolean;
+  /** Whether hiding the tests would leave nothing. */
+  readonly isAllTests: boolean;
+  readonly isMultilingual: boolean;
+  readonly files: SourceFile[];
+  readonly symbols: CodeSymbol[];
+  readonly calls: Edges;
+  /** From a symbol to a type that it names. */
+  readonly uses: Edges;
+  /** From a type to a direct supertype. */
+  readonly supertypes: Edges;
+  /** From a method to one that it directly overrides. */
+  readonly overrides: Edges;
+}
+
+export async function loadModel(): Promise<Model> {
+  const [project, fileColumns, symbolColumns, calls, uses, supertypes, overrides] = await Promise.all([
+    readTable<{ title: string[]; source: number[] }>("project"),
+    readTable<FileColumns>("files"),
+    readTable<SymbolColumns>("symbols"),
+    readTable<EdgeColumns>("calls"),
+    readTable<EdgeColumns>("uses"),
+    readTable<EdgeColumns>("supertypes"),
+    readTable<EdgeColumns>("overrides"),
+  ]);
+  const files = makeFiles(fileColumns);
+  const symbols = makeSymbols(symbolColumns, files);
+  return {
+    title: at(project.title, 0),
+    hasSource: at(project.source, 0) !== 0,
+    isAllTests: files.every((file) => file.isTest),
+    isMultilingual: new Set(files.map((file) => file.language).filter((name) => name !== "Resource")).size > 1,
+    files,
+    symbols,
+    calls: new Edges(calls, symbols, files),
+    uses: new Edges(uses, symbols, files),
+    supertypes: new Edges(supertypes, symbols, files),
+    overrides: new Edges(overrides, symbols, files),
+  };
+}

@@ -1,0 +1,91 @@
+// Cards in columns either side of a middle one. Unlike Graphviz, this keeps the order of calls, and a column stays
+// as it is when the next one grows.
+import { at, greatest, groupBy, ranked, sum } from "../collections";
+import { type Port, portsOf } from "./metrics";
+import { framed } from "./packing";
+import { routeAcross, routeAround, type Stretch } from "./routing";
+import type { Arrangement, Link, PlacedCard, PlacedLink } from "./scene";
+
+const COLUMN_GAPS = { least: 56, most: 110 };
+const CARD_GAP = 10;
+
+/** Neighbouring cards that press against each other, and so move as one. */
+interface Stack {
+  cards: PlacedCard[];
+  height: number;
+  top: number;
+}
+
+function columnOf({ card }: PlacedCard): number {
+  return card.column ?? 0;
+}
+
+/** Moves cards the least way from where they wish to be, so that none overlap. */
+function spread(cards: PlacedCard[]): void {
+  const stacks: Stack[] = [];
+  for (const card of cards) {
+    let stack: Stack = { cards: [card], height: card.height + CARD_GAP, top: card.y };
+    for (let above = stacks.at(-1); above && above.top + above.height > stack.top; above = stacks.at(-1)) {
+      const wishes = above.top * above.cards.length + (stack.top - above.height) * stack.cards.length;
+      const joined = [...above.cards, ...stack.cards];
+      stack = { cards: joined, height: above.height + stack.height, top: wishes / joined.length };
+      stacks.pop();
+    }
+    stacks.push(stack);
+  }
+  for (const stack of stacks) {
+    let y = Math.round(stack.top);
+    for (const card of stack.cards) {
+      card.y = y;
+      y += card.height + CARD_GAP;
+    }
+  }
+}
+
+/** Puts each card level with what it is linked to in the column nearer the middle. */
+function placeColumn(cards: PlacedCard[], ties: Map<PlacedCard, [Port, Port][]>): void {
+  const levels = new Map<PlacedCard, number>();
+  for (const card of cards) {
+    const inward = (ties.get(card) ?? []).filter(
+      ([, far]) => Math.abs(columnOf(far.placed)) < Math.abs(columnOf(card)),
+    );
+    const level = sum(inward, ([, far]) => far.placed.y + far.offset) / (inward.length || 1);
+    levels.set(card, Math.round(level));
+    card.y = level - sum(inward, ([near]) => near.offset) / (inward.length || 1);
+  }
+  spread(ranked(cards, (card) => -(levels.get(card) ?? 0)));
+}
+
+function stretchOf({ placed, offset }: Port): Stretch {
+  return { left: placed.x, right: placed.x + placed.width, y: placed.y + offset };
+}
+
+function routeLink(link: Link, from: Port, to: Port): PlacedLink {
+  const [start, end] = [stretchOf(from), stretchOf(to)];
+  if (start.left === end.left) return routeAround(link, start, end, columnOf(from.placed) < 0 ? -1 : 1);
+  return routeAcross(link, { card: start, layer: start }, [], { card: end, layer: end });
+}
+
+export function arrangeColumns(cards: PlacedCard[], links: Link[], room: number): Arrangement {
+  const portOf = portsOf(cards);
+  const ends = links.flatMap(({ from, to }): [Port, Port][] => [
+    [portOf(from), portOf(to)],
+    [portOf(to), portOf(from)],
+  ]);
+  const ties = groupBy(ends, ([near]) => near.placed);
+  const columns = ranked(groupBy(cards, columnOf).values(), (column) => -columnOf(at(column, 0)));
+
+  const spare = room - sum(columns, (column) => greatest(column, (card) => card.width));
+  const gap = Math.min(Math.max(spare / columns.length, COLUMN_GAPS.least), COLUMN_GAPS.most);
+  let x = 0;
+  for (const column of columns) {
+    const width = greatest(column, (card) => card.width);
+    for (const card of column) Object.assign(card, { x, width });
+    x += width + gap;
+  }
+  for (const column of ranked(columns, (own) => -Math.abs(columnOf(at(own, 0))))) placeColumn(column, ties);
+  return framed(
+    cards,
+    links.map((link) => routeLink(link, portOf(link.from), portOf(link.to))),
+  );
+}

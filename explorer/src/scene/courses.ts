@@ -1,0 +1,77 @@
+// Where each arrow of a layered graph starts, which gaps it passes through, and where it ends.
+import { at, groupBy, ranked } from "../collections";
+import { heightAt } from "./dot";
+import { type Port, portsOf } from "./metrics";
+import { type End, routeAcross, routeAround, type Stretch } from "./routing";
+import type { Link, PlacedCard, PlacedLink, Point } from "./scene";
+
+export interface Layer {
+  /** Where Graphviz has it. */
+  readonly middle: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+interface Terminal {
+  readonly card: PlacedCard;
+  readonly layer: Layer;
+  /** The next point on the arrow. */
+  readonly towards: Point;
+  y: number;
+}
+
+export interface Course {
+  readonly link: Link;
+  readonly ends: [Terminal, Terminal];
+  readonly crossings: Stretch[];
+}
+
+const FAN_SPACING = 16;
+
+/** A link without a trail goes straight to its end, behind whatever is in the way. */
+export function plotCourses(cards: PlacedCard[], links: Link[], layers: Layer[], trails: Point[][]): Course[] {
+  const portOf = portsOf(cards);
+  const rankOf = ({ placed }: Port): number => layers.findIndex(({ left }) => left === placed.x);
+  const terminal = (near: Port, { placed: far }: Port, next: Stretch | undefined): Terminal => ({
+    card: near.placed,
+    layer: at(layers, rankOf(near)),
+    towards: { x: far.x, y: next?.y ?? far.y + far.height / 2 },
+    y: near.placed.y + near.offset,
+  });
+
+  return links.map((link, index) => {
+    const [from, to] = [portOf(link.from), portOf(link.to)];
+    const [first, last] = [rankOf(from), rankOf(to)];
+    const between = first < last ? layers.slice(first + 1, last) : layers.slice(last + 1, first).reverse();
+    const crossings = between.flatMap((layer) => {
+      const y = heightAt(trails[index] ?? [], layer.middle);
+      return y === undefined ? [] : [{ ...layer, y }];
+    });
+    return { link, ends: [terminal(from, to, crossings[0]), terminal(to, from, crossings.at(-1))], crossings };
+  });
+}
+
+/** In rows an arrow meets a card's long side, so there is room to keep the arrows apart. */
+export function spreadEnds(courses: Course[]): void {
+  const terminals = courses.flatMap(({ ends }) => ends);
+  for (const terminal of terminals) terminal.y = terminal.card.y + terminal.card.height / 2;
+
+  const drawn = courses.flatMap(({ link, ends }) => (link.isMinor ? [] : ends));
+  for (const [card, own] of groupBy(drawn, (terminal) => terminal.card)) {
+    for (const side of groupBy(own, ({ towards }) => towards.x < card.x).values()) {
+      const step = Math.min(FAN_SPACING, card.height / (side.length + 1));
+      ranked(side, ({ towards }) => -towards.y).forEach((terminal, index) => {
+        terminal.y += (index - (side.length - 1) / 2) * step;
+      });
+    }
+  }
+}
+
+function endOf({ card, layer, y }: Terminal): End {
+  return { card: { left: card.x, right: card.x + card.width, y }, layer: { ...layer, y } };
+}
+
+export function routeCourse({ link, ends: [from, to], crossings }: Course): PlacedLink {
+  if (from.layer === to.layer) return routeAround(link, endOf(from).card, endOf(to).card, 1);
+  return routeAcross(link, endOf(from), crossings, endOf(to));
+}

@@ -1,0 +1,47 @@
+// Lays out each section in its own flow, and stacks them.
+import { greatest } from "../collections";
+import { arrangeColumns } from "./columns";
+import type { Graphviz } from "./graphviz";
+import { arrangeLayers, type Direction } from "./layered";
+import { measure } from "./metrics";
+import { arrangeGrid, pack } from "./packing";
+import { piecesOf } from "./pieces";
+import type { Arrangement, PlacedSection, Section, Size } from "./scene";
+
+export const TITLE_HEIGHT = 28;
+export const READABLE_SCALE = 0.8;
+const SECTION_GAP = 36;
+
+export interface Picture extends Size {
+  readonly sections: PlacedSection[];
+}
+
+async function arrange(graphviz: Graphviz, section: Section, window: Size): Promise<Arrangement> {
+  const cards = section.cards.map(measure);
+  if (section.flow === "columns") return arrangeColumns(cards, section.links, window.width);
+  if (section.flow === "grid") return arrangeGrid(cards, window.width);
+
+  const pieces = piecesOf(cards, section.links);
+  const inDirection = async (direction: Direction): Promise<Arrangement> =>
+    pack(
+      await Promise.all(pieces.map((piece) => arrangeLayers(graphviz, piece, direction, window.width))),
+      window.width,
+    );
+  if (section.flow !== "compact") return inDirection(section.flow);
+  const rightward = await inDirection("right");
+  if (rightward.width * READABLE_SCALE <= window.width) return rightward;
+  const downward = await inDirection("down");
+  return downward.width < rightward.width ? downward : rightward;
+}
+
+export async function layOut(graphviz: Graphviz, scene: Section[], window: Size): Promise<Picture> {
+  const sections: PlacedSection[] = [];
+  let bottom = -SECTION_GAP;
+  for (const section of scene.filter(({ cards }) => cards.length > 0)) {
+    const arrangement = await arrange(graphviz, section, window);
+    const y = bottom + SECTION_GAP + (section.title ? TITLE_HEIGHT : 0);
+    sections.push({ ...arrangement, title: section.title, x: 0, y });
+    bottom = y + arrangement.height;
+  }
+  return { sections, width: greatest(sections, ({ width }) => width), height: Math.max(bottom, 0) };
+}

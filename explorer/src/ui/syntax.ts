@@ -1,0 +1,61 @@
+// Just enough lexing to colour code. One grammar serves the three languages, and another their XML.
+import type { Language } from "../model/symbols";
+
+export type TokenKind = "plain" | "name" | "keyword" | "type" | "comment" | "string" | "number" | "directive";
+
+export interface Token {
+  readonly text: string;
+  readonly kind: TokenKind;
+}
+
+const SHARED = "break case continue default do else enum false for if return static switch true while";
+const KEYWORDS: Record<Language, string> = {
+  "Objective-C": `${SHARED} BOOL NO NULL YES char const double extern float goto id in inline instancetype int long nil
+    self short sizeof struct super typedef unsigned void`,
+  Swift: `${SHARED} actor any as associatedtype async await catch class convenience defer deinit extension fileprivate
+    final func guard import in init inout internal is lazy let mutating nil open override private protocol public
+    repeat required self some struct subscript super throw throws try typealias var weak where`,
+  Java: `${SHARED} abstract assert boolean byte catch char class double extends final finally float implements import
+    instanceof int interface long native new null package private protected public record short super synchronized
+    this throw throws transient try var void volatile`,
+  Resource: "",
+};
+
+const NAME = /(?<name>[\p{L}_$][\p{L}\p{N}_$]*)/u;
+const CODE = [
+  /(?<comment>\/\/.*|\/\*[^]*?(?:\*\/|$))/u,
+  /(?<string>"""[^]*?"""|@?"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,6}')/u,
+  /(?<directive>[#@]\w+)/u,
+  /(?<number>\d[\w.]*)/u,
+  NAME,
+];
+const XML = [/(?<comment><!--[^]*?(?:-->|$))/u, /(?<keyword><\/?[\w.:-]+|\/?>)/u, /(?<string>"[^"\n]*")/u, NAME];
+
+function kindOf({ groups = {}, 0: text }: RegExpExecArray, keywords: Set<string>): TokenKind {
+  if (groups.name === undefined) return Object.keys(groups).find((kind) => groups[kind] !== undefined) as TokenKind;
+  if (keywords.has(text)) return "keyword";
+  return /^[A-Z].*[a-z]/.test(text) ? "type" : "name";
+}
+
+/** The tokens of each line, which together are all its text. */
+export function tokenize(source: string, language: Language): Token[][] {
+  const text = source.replace(/\r\n?/g, "\n").replace(/\n$/, "");
+  const grammar = new RegExp((language === "Resource" ? XML : CODE).map((rule) => rule.source).join("|"), "gu");
+  const keywords = new Set(KEYWORDS[language].split(/\s+/));
+  const lines: Token[][] = [[]];
+  const add = (piece: string, kind: TokenKind): void => {
+    piece.split("\n").forEach((part, index) => {
+      if (index > 0) lines.push([]);
+      if (part) lines.at(-1)?.push({ text: part, kind });
+    });
+  };
+
+  let end = 0;
+  for (const match of text.matchAll(grammar)) {
+    add(text.slice(end, match.index), "plain");
+    add(match[0], kindOf(match, keywords));
+    end = match.index + match[0].length;
+  }
+  add(text.slice(end), "plain");
+  return lines;
+}

@@ -1,0 +1,111 @@
+// The part of the project that a route names: all of it, a folder or a module.
+import { ranked, sum } from "../collections";
+import { callsReceived } from "../model/dependencies";
+import { isWithin, lineCount } from "../model/folders";
+import type { CodeSymbol, SourceFile } from "../model/symbols";
+import { counted, dotted } from "../words";
+import { FOLDER_BADGE } from "./cards";
+import { entryOf, listOf } from "./details";
+import type { Context, Details, Entry, List } from "./view";
+
+export interface Area {
+  readonly title: string;
+  readonly files: SourceFile[];
+  readonly symbols: CodeSymbol[];
+  /** The outermost ones, the largest first. */
+  readonly types: CodeSymbol[];
+}
+
+const PREVIEW = 6;
+
+/** Lines of code, counting the methods that extensions and categories add elsewhere. */
+export function sizeOf(type: CodeSymbol): number {
+  const isElsewhere = ({ file, line }: CodeSymbol): boolean =>
+    file !== type.file || line < type.line || line > type.lastLine;
+  const lines = ({ line, lastLine }: CodeSymbol): number => lastLine - line + 1;
+  return lines(type) + sum(type.methods, (method) => (isElsewhere(method) ? lines(method) : 0));
+}
+
+export function areaOf({ model, route, relations }: Context): Area {
+  const isInFolder = ({ folder }: SourceFile): boolean =>
+    route.flat ? folder === route.folder : isWithin(folder, route.folder);
+  const all = model.files.filter((file) => isInFolder(file) && (!route.module || file.module === route.module));
+  const shown = all.filter((file) => relations.toggles.tests || !file.isTest);
+  const files = shown.length > 0 ? shown : all;
+  const symbols = symbolsIn(files);
+  const types = ranked(
+    symbols.filter((symbol) => symbol.isType && !symbol.owner),
+    sizeOf,
+  );
+  return { title: route.module || route.folder || model.title, files, symbols, types };
+}
+
+export function symbolsIn(files: SourceFile[]): CodeSymbol[] {
+  const symbols: CodeSymbol[] = [];
+  for (const file of files) for (const symbol of file.symbols) symbols.push(symbol);
+  return symbols;
+}
+
+function mostCalled(context: Context, { types }: Area): List {
+  const { model, relations } = context;
+  const received = callsReceived(model, relations.toggles.guesses, (caller) => relations.shows(caller));
+  const callCount = (type: CodeSymbol): number => received[type.index] ?? 0;
+  const called = ranked(types.filter(callCount), callCount);
+  return listOf(
+    called,
+    (type) => ({ ...entryOf(context, type), aside: counted(callCount(type), "call") }),
+    "Most called types",
+  );
+}
+
+/** A library has no start of its own: there they are the public methods that it does not call itself. */
+function entryPoints(context: Context, { symbols }: Area): List {
+  const { calls, overrides } = context.model;
+  const isApi = (symbol: CodeSymbol): boolean =>
+    !symbol.isType &&
+    symbol.access === "public" &&
+    (symbol.owner?.access ?? "public") === "public" &&
+    calls.countFrom(symbol) > 0 &&
+    overrides.countFrom(symbol) === 0 &&
+    context.relations.callers(symbol).length === 0;
+  const starts = symbols.filter((symbol) => symbol.entry);
+  const entries = starts.length > 0 ? starts : symbols.filter(isApi);
+  const weightOf = (symbol: CodeSymbol): number => (symbol.entry === "main" ? 1e6 : 0) + calls.countFrom(symbol);
+  const entryFor = (symbol: CodeSymbol): Entry => {
+    const entry = entryOf(context, symbol);
+    return { ...entry, scope: entry.scope || (symbol.file?.folder ?? ""), aside: symbol.entry || "public" };
+  };
+  return listOf(ranked(entries, weightOf), entryFor, "Entry points");
+}
+
+export function areaDetails(context: Context, area: Area): Details {
+  const { title, files, symbols, types } = area;
+  const typeCount = sum(symbols, (symbol) => Number(symbol.isType));
+  const languages = new Set(files.map((file) => file.language).filter((language) => language !== "Resource"));
+  const largest = listOf(
+    types,
+    (type) => ({ ...entryOf(context, type), aside: counted(sizeOf(type), "line") }),
+    "Largest types",
+  );
+  const summary = [entryPoints(context, area), largest, mostCalled(context, area)];
+  return {
+    badge: FOLDER_BADGE,
+    title,
+    subtitle: dotted(...languages),
+    figures: [
+      ["files", files.length],
+      ["lines", lineCount(files)],
+      ["types", typeCount],
+      ["methods", symbols.length - typeCount],
+    ],
+    facts: [],
+    tabs: [
+      { title: "Summary", lists: summary.map((list) => ({ ...list, preview: PREVIEW })) },
+      {
+        title: "Files",
+        count: files.length,
+        lists: [listOf(files, (file) => ({ ...entryOf(context, file), aside: counted(file.lineCount, "line") }))],
+      },
+    ],
+  };
+}

@@ -1,0 +1,77 @@
+// The class diagram of an area.
+import { groupBy, ranked, reach } from "../collections";
+import type { Hop } from "../model/paths";
+import type { CodeSymbol } from "../model/symbols";
+import type { Card, Item, Section } from "../scene/scene";
+import { figure } from "../words";
+import type { Area } from "./area";
+import { headingOf, itemOf, keyOf, linkOf } from "./cards";
+import { fold } from "./routes";
+import type { Context, View } from "./view";
+
+const TYPE_LIMIT = 200;
+const MEMBER_LIMIT = 6;
+
+export function memberCard(context: Context, type: CodeSymbol, methods: CodeSymbol[], limit: number): Card {
+  const { shown, more } = fold(context.route, `members${keyOf(type)}`, methods, limit);
+  const rows = shown.map((method) => itemOf(context, method));
+  return { heading: headingOf(context, type), rows: more ? [...rows, more] : rows };
+}
+
+/** Related types side by side, the largest family first, and in it those with most relatives. */
+function byFamily(inheritances: Hop[]): CodeSymbol[] {
+  const pairs = inheritances.flatMap(({ from, step }) => [
+    { type: from, relative: step.symbol },
+    { type: step.symbol, relative: from },
+  ]);
+  const relatives = groupBy(pairs, ({ type }) => type);
+  const ordered = new Set<CodeSymbol>();
+  for (const type of ranked(relatives.keys(), (other) => relatives.get(other)?.length ?? 0)) {
+    if (ordered.has(type)) continue;
+    for (const member of reach(type, (other) => relatives.get(other)?.map(({ relative }) => relative) ?? []))
+      ordered.add(member);
+  }
+  return [...ordered];
+}
+
+function withFold(cards: Card[], more: Item | undefined): Card[] {
+  return more ? [...cards, { rows: [more] }] : cards;
+}
+
+export function classDiagram(context: Context, area: Area): Pick<View, "scene" | "note"> {
+  const { relations, route } = context;
+  const types = area.symbols.filter((symbol) => symbol.isType && symbol.kind !== "anonymous");
+  const inheritances = types.flatMap((from) =>
+    relations.supertypes(from).flatMap((step) => (route.library || !step.symbol.isLibrary ? [{ from, step }] : [])),
+  );
+  const related = new Set(byFamily(inheritances));
+  const families = fold(route, "related", [...related], TYPE_LIMIT);
+  const loners = fold(
+    route,
+    "alone",
+    types.filter((type) => !related.has(type)),
+    TYPE_LIMIT,
+  );
+  const shown = new Set(families.shown);
+  const cardOf = (type: CodeSymbol): Card => memberCard(context, type, route.members ? type.methods : [], MEMBER_LIMIT);
+
+  const scene: Section[] = [
+    {
+      flow: "left",
+      cards: withFold(families.shown.map(cardOf), families.more),
+      links: inheritances
+        .filter(({ from, step }) => shown.has(from) && shown.has(step.symbol))
+        .map(({ from, step }) => linkOf(from, step.symbol, step)),
+    },
+    {
+      title: "Without relatives in the project",
+      flow: "grid",
+      cards: withFold(loners.shown.map(cardOf), loners.more),
+      links: [],
+    },
+  ];
+  return {
+    scene,
+    note: families.more ? `${shown.size} of ${figure(related.size)} related types: a folder's diagram is smaller` : "",
+  };
+}

@@ -1,0 +1,115 @@
+// What fans out to one side of a symbol, a column for each step: callers, callees, supertypes or subtypes.
+import { ranked } from "../collections";
+import type { Step } from "../model/relations";
+import type { CodeSymbol } from "../model/symbols";
+import { listed, type Route, toggled } from "../route";
+import type { Handle, Item, Link } from "../scene/scene";
+import { itemOf, keyOf, linkOf } from "./cards";
+import { fold } from "./routes";
+import type { Context } from "./view";
+
+export interface FanPlan {
+  readonly side: "left" | "right";
+  readonly next: (symbol: CodeSymbol) => Step[];
+  readonly arrowsPointInward: boolean;
+  readonly depth: number;
+  /** How many of the root's neighbours are shown before the rest fold. */
+  readonly limit: number;
+}
+
+export interface Fan {
+  /** From the middle outwards. */
+  readonly columns: Item[][];
+  readonly links: Link[];
+}
+
+interface Branch {
+  readonly symbol: CodeSymbol;
+  readonly key: string;
+  /** The steps that open by themselves from here. */
+  readonly depth: number;
+}
+
+const BRANCH_LIMIT = 6;
+/** Beyond so many items, only what the user opens is opened. */
+const CROWD = 250;
+
+/** Folds the least certain neighbours away, and keeps the order of the rest. */
+function foldSteps(route: Route, key: string, steps: Step[], limit: number): { shown: Step[]; more?: Item } {
+  const interest = ({ symbol, kind }: Step): number =>
+    -Number(symbol.isLibrary) * 2 - Number(symbol.isTest || kind === "guess");
+  const folded = fold(route, key, ranked(steps, interest), limit);
+  const shown = new Set(folded.shown);
+  return { ...folded, shown: steps.filter((step) => shown.has(step)) };
+}
+
+class FanBuilder {
+  readonly fan: Fan = { columns: [], links: [] };
+  private readonly keys = new Map<CodeSymbol, string>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly plan: FanPlan,
+    root: CodeSymbol,
+  ) {
+    this.keys.set(root, keyOf(root));
+    let open: Branch[] = [{ symbol: root, key: keyOf(root), depth: plan.depth }];
+    for (let limit = plan.limit; open.length > 0; limit = BRANCH_LIMIT) {
+      const column: Item[] = [];
+      open = open.flatMap((branch) => this.expand(branch, limit, column));
+      if (column.length > 0) this.fan.columns.push(column);
+    }
+  }
+
+  /** Adds a branch's neighbours to `column`, and returns those that are open in turn. */
+  private expand(parent: Branch, limit: number, column: Item[]): Branch[] {
+    const { side, next, arrowsPointInward } = this.plan;
+    const { shown, more } = foldSteps(this.context.route, side.charAt(0) + parent.key, next(parent.symbol), limit);
+    const ends = (key: string): Pick<Link, "from" | "to"> =>
+      arrowsPointInward ? { from: key, to: parent.key } : { from: parent.key, to: key };
+
+    const open: Branch[] = [];
+    for (const step of shown) {
+      const isNew = !this.keys.has(step.symbol);
+      const key = this.keys.get(step.symbol) ?? side.charAt(0) + keyOf(step.symbol);
+      const [from, to] = arrowsPointInward ? [step.symbol, parent.symbol] : [parent.symbol, step.symbol];
+      // Recursion would otherwise be drawn on both sides.
+      if (from !== to || side === "right") this.fan.links.push(linkOf(from, to, step, ends(key)));
+      const branch = { symbol: step.symbol, key, depth: parent.depth - this.cost(step) };
+      if (isNew && this.add(branch, column)) open.push(branch);
+    }
+    if (more) {
+      column.push(more);
+      this.fan.links.push({ ...ends(more.key), kind: "fold", hint: more.label, edges: () => [] });
+    }
+    return open;
+  }
+
+  /** Whoever calls an overridden method may reach this one, so those callers are only one step away. */
+  private cost({ kind, symbol }: Step): number {
+    return kind === "override" && this.plan.side === "left" && !symbol.isLibrary ? 0 : 1;
+  }
+
+  /** Returns whether the branch is open. */
+  private add({ symbol, key, depth }: Branch, column: Item[]): boolean {
+    const { route } = this.context;
+    const opensItself = depth > 0 && this.keys.size < CROWD;
+    const isOpen = opensItself ? !listed(route.closed).includes(key) : listed(route.open).includes(key);
+    const count = this.plan.next(symbol).length;
+    const handle: Handle = {
+      side: this.plan.side,
+      label: isOpen ? "−" : `+${Math.min(count, 99)}`,
+      hint: isOpen ? "Collapse" : `Expand: ${count} more`,
+      route: opensItself
+        ? { ...route, closed: toggled(route.closed, key) }
+        : { ...route, open: toggled(route.open, key) },
+    };
+    this.keys.set(symbol, key);
+    column.push(itemOf(this.context, symbol, { key, ...(count > 0 && { handle }) }));
+    return isOpen;
+  }
+}
+
+export function fanOut(context: Context, root: CodeSymbol, plan: FanPlan): Fan {
+  return new FanBuilder(context, plan, root).fan;
+}

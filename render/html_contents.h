@@ -1,0 +1,27 @@
+/* Which symbols and files the explorer holds, and their rows in its tables.
+ * It holds the input's selected types and methods, what they refer to, and the owners of both. */
+#ifndef DRAFTER_RENDER_HTML_CONTENTS_H
+#define DRAFTER_RENDER_HTML_CONTENTS_H
+#include "base/map.h"
+#include "render/html.h"
+
+enum {
+    HTML_NO_ROW = -1
+};
+
+typedef struct {
+    const HtmlProject *project;
+    Symbols symbols; /* in the graph's order */
+    VECTOR(const Unit *) files;
+    int32_t *symbol_rows; /* by the index of a symbol */
+    Map file_rows;        /* from a unit to its place in `files` */
+} HtmlContents;
+
+HtmlContents html_contents_choose(const HtmlProject *project);
+void html_contents_release(HtmlContents *contents);
+
+/* Either takes NULL. */
+int32_t html_symbol_row(const HtmlContents *contents, const Symbol *symbol);
+int32_t html_file_row(const HtmlContents *contents, const Unit *unit);
+
+#endif
