@@ -53,8 +53,7 @@ Status analysis_run(Analysis *analysis, const Options *options, const AnalysisRe
     Status status = inputs_find(analysis);
     if (status != STATUS_OK)
         return status;
-    if (analysis->rule_files.count)
-        rule_files_read(analysis);
+    rule_files_read(analysis);
     reading_parse_files(analysis);
     status = options->use_clang ? clang_reading_run(analysis, request) : STATUS_OK;
     if (status != STATUS_OK)
@@ -76,8 +75,7 @@ void analysis_release(Analysis *analysis)
     for (unsigned i = 0; i < analysis->options->jobs; i++)
         reader_release(&analysis->readers[i]);
     g_free(analysis->readers);
-    if (analysis->rule_files.count)
-        rules_release(&analysis->rules);
+    rules_release(&analysis->rules);
     library_free(analysis->library);
     VECTOR_FREE(&analysis->units);
     VECTOR_FREE(&analysis->files);

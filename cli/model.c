@@ -18,15 +18,14 @@ static Status write_selection(const Options *options, const JsonModel *model)
 static Status write_model(const Analysis *analysis)
 {
     const Options *options = analysis->options;
-    Keep *keep = analysis->rule_files.count ? rule_files_keep(analysis) : NULL;
+    Keep *keep = rule_files_keep(analysis);
     Selection selection;
     Status status = filters_select(&selection, analysis, keep, FOLLOW_CALLS | FOLLOW_INHERITANCE);
 
     if (status == STATUS_OK)
         status = write_selection(options, &(JsonModel){analysis->graph, &selection, keep, options->jobs});
     selection_release(&selection);
-    if (keep)
-        keep_free(keep);
+    keep_free(keep);
     return status;
 }
 

@@ -161,7 +161,7 @@ static Status refuse_unread(const Analysis *analysis)
 Status report_analysis(const Analysis *analysis, const AnalysisRequest *request)
 {
     const Census census = census_take(analysis);
-    const uint32_t lost_rules = analysis->rule_files.count ? rule_files_report(analysis) : 0;
+    const uint32_t lost_rules = rule_files_report(analysis);
 
     report_warnings(analysis);
     if (census.files == 0 && census.unread_files > 0)

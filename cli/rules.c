@@ -1,8 +1,12 @@
 /* `rules`: how much each keep rule keeps, and which are of no use. */
 #include "cli/commands.h"
-#include "cli/draw.h"
 #include "cli/rule_question.h"
 #include "graph/keep/diagram.h"
+
+typedef struct {
+    const Program *program;
+    Reviews reviews;
+} Content;
 
 static const char *const VERDICT_NAMES[] = {
     [VERDICT_KEEPS] = "keeps",
@@ -49,7 +53,7 @@ static void write_line(Sink *sink, RulePlace place, const char *text)
     sink_byte(sink, '\n');
 }
 
-static void write_text(Sink *sink, const Review *review)
+static void write_text_review(Sink *sink, const Review *review)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
@@ -74,7 +78,7 @@ static void write_json_stale_members(Sink *sink, const Review *review)
     sink_byte(sink, ']');
 }
 
-static void write_json(Sink *sink, const Review *review)
+static void write_json_review(Sink *sink, const Review *review)
 {
     const Rule *rule = review->match->rule;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -96,27 +100,30 @@ static void write_json(Sink *sink, const Review *review)
     sink_byte(sink, '}');
 }
 
-static Status write_reviews(const RuleQuestion *question, const Reviews *reviews)
+static void write_text(Sink *sink, const void *opaque)
 {
-    const bool is_json = question->options->format == FORMAT_JSON;
-    bool has_findings = false;
-    Sink sink = {0};
+    const Content *content = opaque;
 
-    FOR_EACH (review, reviews)
-        has_findings |= review_is_finding(review);
-    if (draw_is_requested(question->options))
-        return rule_question_draw(question, diagram_of_reviews(&question->keep->shrinking.program, reviews), "Rules",
-                                  has_findings);
-    if (is_json)
-        sink_text(&sink, "{\"rules\":[");
-    FOR_EACH (review, reviews) {
-        if (is_json)
-            sink_text(&sink, review == reviews->items ? "\n" : ",\n");
-        (is_json ? write_json : write_text)(&sink, review);
+    FOR_EACH (review, &content->reviews)
+        write_text_review(sink, review);
+}
+
+static void write_json(Sink *sink, const void *opaque)
+{
+    const Content *content = opaque;
+
+    sink_text(sink, "{\"rules\":[");
+    FOR_EACH (review, &content->reviews) {
+        sink_text(sink, review == content->reviews.items ? "\n" : ",\n");
+        write_json_review(sink, review);
     }
-    if (is_json)
-        sink_text(&sink, "\n]}\n");
-    return rule_question_deliver(question, &sink, has_findings);
+    sink_text(sink, "\n]}\n");
+}
+
+static View *draw(const void *opaque)
+{
+    const Content *content = opaque;
+    return diagram_of_reviews(content->program, &content->reviews);
 }
 
 /* What tells a finding from others wherever its rule has moved. */
@@ -132,10 +139,10 @@ static char *identity_of(const Review *review)
     return g_string_free(text, FALSE);
 }
 
-static GHashTable *findings_of_base(const RuleQuestion *question)
+static GHashTable *findings_of(const Keep *earlier)
 {
     GHashTable *findings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reviews reviews = question->base ? reviews_make(question->base) : (Reviews){0};
+    Reviews reviews = earlier ? reviews_make(earlier) : (Reviews){0};
 
     FOR_EACH (review, &reviews)
         if (review_is_finding(review))
@@ -144,25 +151,33 @@ static GHashTable *findings_of_base(const RuleQuestion *question)
     return findings;
 }
 
-static Status answer(const RuleQuestion *question)
+static Status answer(const Version *present, const Keep *keep, const Keep *earlier)
 {
-    const bool shows_all = !question->options->check && !question->base;
-    g_autoptr(GHashTable) known = findings_of_base(question);
-    Reviews reviews = reviews_make(question->keep);
-    Reviews shown = {0};
+    g_autoptr(GHashTable) known = findings_of(earlier);
+    Reviews reviews = reviews_make(keep);
+    Content content = {.program = &keep->shrinking.program};
+    Reply reply = {&content, 0, "Rules", write_text, write_json, draw};
 
     FOR_EACH (review, &reviews) {
         g_autofree char *identity = identity_of(review);
-        if (shows_all || (review_is_finding(review) && !g_hash_table_contains(known, identity)))
-            VECTOR_PUSH(&shown, *review);
+        const bool is_new_finding = review_is_finding(review) && !g_hash_table_contains(known, identity);
+
+        reply.findings += is_new_finding;
+        if (is_new_finding || (!present->options.check && !earlier))
+            VECTOR_PUSH(&content.reviews, *review);
     }
-    const Status status = write_reviews(question, &shown);
-    VECTOR_FREE(&shown);
+    const Status status = question_reply(&present->options, &reply);
+    VECTOR_FREE(&content.reviews);
     reviews_release(&reviews);
     return status;
 }
 
+static Status ask(const Version *present, const Version *base)
+{
+    return rule_question_ask(present, base, answer);
+}
+
 int rules_command(const Options *options)
 {
-    return rule_question_ask(options, answer);
+    return question_ask(options, NEEDS_USES, ask);
 }

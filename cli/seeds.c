@@ -1,6 +1,6 @@
 /* `seeds`: the lines of ProGuard's -printseeds. */
 #include "cli/commands.h"
-#include "cli/rule_question.h"
+#include "cli/element_list.h"
 
 static bool is_seed(const Keep *keep, const Element *element)
 {
@@ -18,12 +18,18 @@ static void write_seeds(Sink *sink, const ElementList *elements)
     }
 }
 
-static Status answer(const RuleQuestion *question)
+static Status answer(const Version *present, const Keep *keep, const Keep *earlier)
 {
-    return rule_question_list(question, &(ElementAnswer){"seeds", "Seeds", MARK_KEPT, is_seed, write_seeds});
+    static const ElementListKind kind = {"seeds", "Seeds", MARK_KEPT, is_seed, write_seeds};
+    return element_list_reply(&kind, present, keep, earlier);
+}
+
+static Status ask(const Version *present, const Version *base)
+{
+    return rule_question_ask(present, base, answer);
 }
 
 int seeds_command(const Options *options)
 {
-    return rule_question_ask(options, answer);
+    return question_ask(options, NEEDS_USES, ask);
 }

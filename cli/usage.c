@@ -1,6 +1,6 @@
 /* `usage`: what shrinking would remove, in the form of ProGuard's -printusage. */
 #include "cli/commands.h"
-#include "cli/rule_question.h"
+#include "cli/element_list.h"
 
 /* A class that goes stands for its members. An anonymous one is listed too, since its code is written. */
 static bool is_removed(const Keep *keep, const Element *element)
@@ -61,12 +61,18 @@ static void write_usage(Sink *sink, const ElementList *elements)
     }
 }
 
-static Status answer(const RuleQuestion *question)
+static Status answer(const Version *present, const Keep *keep, const Keep *earlier)
 {
-    return rule_question_list(question, &(ElementAnswer){"usage", "Usage", MARK_FINDING, is_removed, write_usage});
+    static const ElementListKind kind = {"usage", "Usage", MARK_FINDING, is_removed, write_usage};
+    return element_list_reply(&kind, present, keep, earlier);
+}
+
+static Status ask(const Version *present, const Version *base)
+{
+    return rule_question_ask(present, base, answer);
 }
 
 int usage_command(const Options *options)
 {
-    return rule_question_ask(options, answer);
+    return question_ask(options, NEEDS_USES, ask);
 }

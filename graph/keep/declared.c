@@ -5,6 +5,37 @@
 #include "graph/link/written.h"
 #include "graph/naming.h"
 
+/* Of a class that is declared nowhere, only the capital letters tell where its package ends. */
+static void mark_nesting(char *name)
+{
+    bool is_in_class = g_ascii_isupper(*name);
+
+    for (char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+        if (is_in_class)
+            *dot = '$';
+        is_in_class |= g_ascii_isupper(dot[1]);
+    }
+}
+
+void declared_name(GString *out, const Names *names, const Symbol *class)
+{
+    const size_t start = out->len;
+
+    naming_binary(out, names, class);
+    if (!class->unit)
+        mark_nesting(out->str + start);
+}
+
+void declared_type(GString *out, const Names *names, const Type *type)
+{
+    const Symbol *class = declared_erasure(type);
+    const size_t start = out->len;
+
+    naming_erased(out, names, type);
+    if (class && !class->unit)
+        mark_nesting(out->str + start);
+}
+
 static bool has_constant_with_body(const Symbol *type)
 {
     FOR_CHILDREN (member, type->node) {
@@ -133,7 +164,7 @@ PatternList declared_annotations(const Graph *graph, const Symbol *symbol, Arena
             node->kind == NODE_ATTRIBUTE ? type_symbol(written_type(&around, node_type_child(node))) : NULL;
         if (!type)
             continue;
-        naming_binary(g_string_truncate(name, 0), graph->names, type);
+        declared_name(g_string_truncate(name, 0), graph->names, type);
         if (!has_source_retention(graph->names, type, name->str))
             list.items[list.count++] = arena_text(arena, name->str, name->len);
     }
@@ -153,7 +184,7 @@ static void append_implied_parameters(GString *out, const Names *names, const Sy
     if (type->form == TYPE_FORM_ENUM) {
         g_string_append(out, "java.lang.String,int,");
     } else if (outer) {
-        naming_binary(out, names, outer);
+        declared_name(out, names, outer);
         g_string_append_c(out, ',');
     }
 }
@@ -163,7 +194,7 @@ void declared_parameters(GString *out, const Names *names, const Symbol *method)
     if (method->form == METHOD_FORM_CONSTRUCTOR && !method->unit->is_compiled)
         append_implied_parameters(out, names, method->owner);
     for (uint32_t i = 0; i < method->parameter_count; i++) {
-        naming_erased(out, names, method->parameters[i].type);
+        declared_type(out, names, method->parameters[i].type);
         g_string_append(out, method->parameters[i].flags & PARAMETER_VARIADIC ? "[]," : ",");
     }
 }

@@ -4,6 +4,10 @@
 #include "graph/graph.h"
 #include "model/rules.h"
 
+/* Append the binary name of a class, and a type after erasure. */
+void declared_name(GString *out, const Names *names, const Symbol *class);
+void declared_type(GString *out, const Names *names, const Type *type);
+
 /* Its Access bits. */
 uint32_t declared_access(const Symbol *symbol);
 

@@ -89,6 +89,8 @@ View *diagram_of_rules(const Rules *rules)
         ViewNode *condition = rule->condition ? add_specification(view, rule, rule->condition, 0) : NULL;
 
         node->marks |= rule->kind == RULE_KEEP_MEMBERS ? 0 : marks;
+        if (!rule_keeps(rule) && !node->stereotype && !node->marks)
+            node->stereotype = rule->option;
         if (condition && condition != node)
             view_edge(view, node, condition, ARROW_USE, 0)->label = "if";
     }

@@ -9,7 +9,7 @@
 typedef struct {
     const Program *program;
     Names *names;
-    Needs needs;
+    NeedTable needs;
     bool *constants;
     Places places;
 } Finder;
@@ -173,7 +173,7 @@ static void add_edges(Finder *finder, const Symbol *symbol)
     }
 }
 
-Needs needs_find(const Program *program)
+NeedTable needs_find(const Program *program)
 {
     const Symbols *symbols = &program->graph->symbols;
     Finder finder = {.program = program, .names = program->graph->names, .constants = constants_find(program)};
@@ -191,7 +191,7 @@ Needs needs_find(const Program *program)
     return finder.needs;
 }
 
-void needs_release(Needs *needs)
+void needs_release(NeedTable *needs)
 {
     VECTOR_FREE(&needs->all);
     g_free(needs->starts);

@@ -14,17 +14,17 @@ typedef struct {
 typedef struct {
     VECTOR(Need) all;
     uint32_t *starts; /* by the index of a symbol, and one more */
-} Needs;
+} NeedTable;
 
 typedef struct {
     const Need *items;
     uint32_t count;
 } NeedSlice;
 
-Needs needs_find(const Program *program);
-void needs_release(Needs *needs);
+NeedTable needs_find(const Program *program);
+void needs_release(NeedTable *needs);
 
-static inline NeedSlice needs_of(const Needs *needs, const Symbol *symbol)
+static inline NeedSlice needs_of(const NeedTable *needs, const Symbol *symbol)
 {
     const uint32_t start = needs->starts[symbol->index];
     const uint32_t count = needs->starts[symbol->index + 1] - start;

@@ -2,7 +2,6 @@
 
 #include "graph/keep/declared.h"
 #include "graph/link/hierarchy.h"
-#include "graph/naming.h"
 
 typedef struct {
     Program *program;
@@ -55,7 +54,7 @@ static Element *class_of(Builder *builder, const Symbol *type)
 
     if (!*slot) {
         Element class = describe_symbol(builder, type);
-        naming_binary(builder->text, builder->names, type);
+        declared_name(builder->text, builder->names, type);
         class.name = take_text(builder);
         class.is_generated = symbol_is_anonymous(type) && !type->unit->is_compiled;
         *slot = add_element(builder, &class);
@@ -70,7 +69,7 @@ static void set_descriptor(Builder *builder, Element *member, const Symbol *symb
     if (is_method && symbol->form != METHOD_FORM_METHOD)
         g_string_append(builder->text, "void");
     else
-        naming_erased(builder->text, builder->names, symbol->type);
+        declared_type(builder->text, builder->names, symbol->type);
     member->type = take_text(builder);
     if (is_method) {
         declared_parameters(builder->text, builder->names, symbol);

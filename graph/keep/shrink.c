@@ -69,7 +69,7 @@ static void want(Shrinker *shrinker, KeepStep step)
 }
 
 /* An abstract declaration need not stay for its family's sake, unless a bridge calls it or it may be what makes the
- * method public. Code in an interface stays as soon as anything could inherit it, and brings the interface along. */
+ * method public. Code in an interface stays even if the interface would not, and brings it along. */
 static void want_relative(Shrinker *shrinker, const Symbol *relative, const Symbol *method, KeepCause cause)
 {
     const Element *element = program_element(shrinker->program, relative);
@@ -79,8 +79,7 @@ static void want_relative(Shrinker *shrinker, const Symbol *relative, const Symb
         return;
     const bool has_code =
         !symbol_has(relative, MODIFIER_ABSTRACT) || (element->has_bridge && cause == KEEP_BY_OVERRIDE);
-    if (has_code && symbol_is_interface(relative->owner) &&
-        adjacency_subtypes(shrinker->program->adjacency, relative->owner).count > 0)
+    if (has_code && symbol_is_interface(relative->owner))
         reach(shrinker, step);
     else if (has_code || !symbol_has(method, MODIFIER_PUBLIC))
         want(shrinker, step);

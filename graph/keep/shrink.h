@@ -18,7 +18,7 @@ typedef struct {
     const Rules *rules;
     Program program;
     Matches matches;
-    Needs needs;
+    NeedTable needs;
 } Shrinking;
 
 /* Returns a mark for each symbol of the graph, which the caller frees. `omitted` is a rule to do without, or NULL. */
