@@ -2,12 +2,13 @@
 import { at, groupBy, ranked } from "../collections";
 import { heightAt } from "./dot";
 import { type Port, portsOf } from "./metrics";
-import { type End, routeAcross, routeAround, type Stretch } from "./routing";
+import { type End, routeAcross, routeAround } from "./routing";
 import type { Link, PlacedCard, PlacedLink, Point } from "./scene";
 
 export interface Layer {
   /** Where Graphviz has it. */
   readonly middle: number;
+  readonly cards: PlacedCard[];
   readonly left: number;
   readonly right: number;
 }
@@ -20,19 +21,25 @@ interface Terminal {
   y: number;
 }
 
+interface Crossing {
+  readonly layer: Layer;
+  y: number;
+}
+
 export interface Course {
   readonly link: Link;
   readonly ends: [Terminal, Terminal];
-  readonly crossings: Stretch[];
+  readonly crossings: Crossing[];
 }
 
 const FAN_SPACING = 16;
+const STRAIGHTENING = { reach: 60, clearance: 6 };
 
 /** A link without a trail goes straight to its end, behind whatever is in the way. */
 export function plotCourses(cards: PlacedCard[], links: Link[], layers: Layer[], trails: Point[][]): Course[] {
   const portOf = portsOf(cards);
   const rankOf = ({ placed }: Port): number => layers.findIndex(({ left }) => left === placed.x);
-  const terminal = (near: Port, { placed: far }: Port, next: Stretch | undefined): Terminal => ({
+  const terminal = (near: Port, { placed: far }: Port, next: Crossing | undefined): Terminal => ({
     card: near.placed,
     layer: at(layers, rankOf(near)),
     towards: { x: far.x, y: next?.y ?? far.y + far.height / 2 },
@@ -45,7 +52,7 @@ export function plotCourses(cards: PlacedCard[], links: Link[], layers: Layer[],
     const between = first < last ? layers.slice(first + 1, last) : layers.slice(last + 1, first).reverse();
     const crossings = between.flatMap((layer) => {
       const y = heightAt(trails[index] ?? [], layer.middle);
-      return y === undefined ? [] : [{ ...layer, y }];
+      return y === undefined ? [] : [{ layer, y }];
     });
     return { link, ends: [terminal(from, to, crossings[0]), terminal(to, from, crossings.at(-1))], crossings };
   });
@@ -67,11 +74,38 @@ export function spreadEnds(courses: Course[]): void {
   }
 }
 
+/** Takes the small steps out of long arrows, wherever no card or other arrow is in the way. */
+export function straighten(courses: Course[]): void {
+  const lanes = groupBy(
+    courses.flatMap(({ crossings }) => crossings),
+    ({ layer }) => layer,
+  );
+  const isFree = (crossing: Crossing, y: number): boolean =>
+    Math.abs(y - crossing.y) < STRAIGHTENING.reach &&
+    crossing.layer.cards.every(
+      (card) => Math.abs(card.y + card.height / 2 - y) > card.height / 2 + STRAIGHTENING.clearance,
+    ) &&
+    (lanes.get(crossing.layer) ?? []).every(
+      (other) => other === crossing || Math.abs(other.y - y) > STRAIGHTENING.clearance,
+    );
+
+  for (const { ends, crossings } of courses) {
+    let { y } = ends[0];
+    for (const crossing of crossings)
+      y = crossing.y = [y, ends[1].y].find((wish) => isFree(crossing, wish)) ?? crossing.y;
+  }
+}
+
 function endOf({ card, layer, y }: Terminal): End {
   return { card: { left: card.x, right: card.x + card.width, y }, layer: { ...layer, y } };
 }
 
 export function routeCourse({ link, ends: [from, to], crossings }: Course): PlacedLink {
   if (from.layer === to.layer) return routeAround(link, endOf(from).card, endOf(to).card, 1);
-  return routeAcross(link, endOf(from), crossings, endOf(to));
+  return routeAcross(
+    link,
+    endOf(from),
+    crossings.map(({ layer, y }) => ({ ...layer, y })),
+    endOf(to),
+  );
 }

@@ -1,7 +1,7 @@
 // A connected graph in layers. Graphviz orders the cards and finds room for the arrows; they are then lined up.
 // Layers are worked out as columns, and mirrored at the end if they are to be rows.
 import { at, greatest, groupBy, ranked } from "../collections";
-import { type Layer, plotCourses, routeCourse, spreadEnds } from "./courses";
+import { type Layer, plotCourses, routeCourse, spreadEnds, straighten } from "./courses";
 import { type Arrow, place } from "./dot";
 import type { Graphviz } from "./graphviz";
 import { portsOf } from "./metrics";
@@ -49,7 +49,7 @@ function lineUp(cards: PlacedCard[], centres: Point[], isRows: boolean): Layer[]
   let left = 0;
   return ranked(byMiddle, ([middle]) => -middle).map(([middle, indices]) => {
     const width = greatest(indices, (index) => at(cards, index).width);
-    const layer = { middle, left, right: left + width };
+    const layer = { middle, left, right: left + width, cards: indices.map((index) => at(cards, index)) };
     for (const index of indices) {
       const card = at(cards, index);
       Object.assign(card, { x: left, y: at(centres, index).y - card.height / 2 }, isRows ? {} : { width });
@@ -73,7 +73,8 @@ export async function arrangeLayers(
 
   const layers = lineUp(cards, centres, isRows);
   const courses = plotCourses(cards, [...major, ...piece.links.filter((link) => link.isMinor)], layers, trails);
+  if (isRows) spreadEnds(courses);
+  straighten(courses);
   if (!isRows) return framed(cards, courses.map(routeCourse));
-  spreadEnds(courses);
   return framed(cards.map(mirroredCard), courses.map(routeCourse).map(mirroredLink));
 }

@@ -28,7 +28,7 @@ function boundsOf(items: DrawnItem[]): Rectangle {
 }
 
 function keyAt({ target }: Event): string | undefined {
-  return (target instanceof Element && target.closest("[data-key]")?.getAttribute("data-key")) || undefined;
+  return target instanceof Element ? target.closest<SVGElement>("[data-key]")?.dataset.key : undefined;
 }
 
 export class Canvas {

@@ -29,7 +29,7 @@ export class SourcePane {
 
     this.text = text;
     this.element.replaceChildren(...(caption ? [caption] : []));
-    if (!text || !place) {
+    if (!text) {
       const reason = context.model.hasSource
         ? "This code is not in the page."
         : "This page was written with --no-source.";
