@@ -181,14 +181,21 @@ static FoundType lookup_in_scope(const Site *site, const Symbol *scope, Name nam
 
 FoundType lookup_type(const Site *site, Name name, const Node *place)
 {
+    FoundType implied = {0};
+
     if (!name)
-        return (FoundType){0};
+        return implied;
     for (const Symbol *scope = site->scope; scope;) {
         const FoundType found = lookup_in_scope(site, scope, name, place);
-        if (found.symbol)
+        /* An associated type that a concrete type leaves to inference yields to a type that is declared further out. */
+        const bool is_implied = found.symbol && found.symbol->kind == SYMBOL_GENERIC && found.through &&
+                                !symbol_is_interface(found.through);
+        if (found.symbol && !is_implied)
             return found;
+        implied = is_implied && !implied.symbol ? found : implied;
         /* An extension of A.B also sees what A declares. */
         scope = scope->kind == SYMBOL_EXTENSION && scope->owner ? scope->owner->scope : scope->scope;
     }
-    return (FoundType){recall_in_file(site, name), NULL};
+    const Symbol *global = recall_in_file(site, name);
+    return implied.symbol && (!global || symbol_is_library(global)) ? implied : (FoundType){global, NULL};
 }

@@ -30,18 +30,24 @@ static void add_argument_constraints(const Site *site, const Symbol *extension, 
 {
     const Site around = site_within(site, NULL);
     const Type *extended = written_type(&around, node_type_child(extension->node));
-    const Type *own = extension->owner->type;
+    const Symbol *owner = extension->owner;
+    const uint32_t count = type_symbol(extended) == owner ? MIN(extended->count, tables_of(owner)->variables.count) : 0;
 
-    for (uint32_t i = 0; type_symbol(extended) == extension->owner && i < MIN(extended->count, own->count); i++)
+    for (uint32_t i = 0; i < count; i++) {
+        const Symbol *variable = tables_of(owner)->variables.items[i];
+        const Type *subject = symbol_is_interface(owner) ? type_wrap(site->arena, TYPE_DEPENDENT, variable->name,
+                                                                     type_variable(site->arena, owner))
+                                                         : owner->type->parts[i];
         if (extended->parts[i] && !extended->parts[i]->is_generic)
-            constraints->items[constraints->count++] = (Constraint){own->parts[i], extended->parts[i], true};
+            constraints->items[constraints->count++] = (Constraint){subject, extended->parts[i], true};
+    }
 }
 
 static void resolve_constraints(const Site *site, Symbol *symbol)
 {
     const bool is_extension = symbol->kind == SYMBOL_EXTENSION && symbol->node->kind == NODE_EXTENSION;
-    const uint32_t room =
-        node_count_children(symbol->node, NODE_REQUIREMENT) + (is_extension ? symbol->owner->type->count : 0);
+    const uint32_t room = node_count_children(symbol->node, NODE_REQUIREMENT) +
+                          (is_extension ? tables_of(symbol->owner)->variables.count : 0);
 
     if (room == 0)
         return;

@@ -19,7 +19,9 @@ static Argument read_argument(Resolver *resolver, const Node *node)
                          .label = is_wrapped ? node->name : NO_NAME,
                          .is_trailing = node->kind == NODE_TRAILING};
 
-    argument.is_deferred = resolver->rules->needs_context(argument.node);
+    argument.is_deferred =
+        resolver->rules->needs_context(argument.node) ||
+        (resolver->rules->names_overloads && resolver->rules->names_overloads(resolver, argument.node));
     if (!argument.is_deferred)
         argument.type = type_of(resolver, argument.node, NULL);
     return argument;

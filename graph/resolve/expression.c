@@ -75,7 +75,7 @@ static const Type *type_of_conditional(Resolver *resolver, const Node *node, con
     if (!third)
         return resolver->rules->merge(resolver, condition, type_of(resolver, second, expected));
     /* With no context, a branch such as `.none` takes its type from the other. */
-    const bool is_swapped = !expected && resolver->rules->needs_context && resolver->rules->needs_context(second);
+    const bool is_swapped = resolver->rules->needs_context && resolver->rules->needs_context(second);
     const Type *one = type_of(resolver, is_swapped ? third : second, expected);
     const Type *other = type_of(resolver, is_swapped ? second : third, expected ? expected : one);
     return resolver->rules->merge(resolver, one, other);

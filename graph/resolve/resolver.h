@@ -24,6 +24,7 @@ typedef struct {
 /* What the links of a Swift postfix expression such as `a.b?.c()` pass on to those after them. */
 typedef struct {
     bool is_optional;       /* a `?` has been passed */
+    bool is_foreign;        /* the value comes from a member that only a library can have */
     const Symbol *observed; /* the property whose observers run if the value is changed */
     const Node *observed_at;
     const Node *changed; /* the whole expression, if it is assigned to */

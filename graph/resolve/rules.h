@@ -32,6 +32,9 @@ struct Rules {
     /* Whether an argument cannot be typed before its parameter is known. */
     bool (*needs_context)(const Node *argument);
 
+    /* Optional. The same where the syntax does not tell: a name that may be an overloaded function's. */
+    bool (*names_overloads)(Resolver *resolver, const Node *argument);
+
     /* Gives each argument a parameter by arity and labels, if that is possible. */
     bool (*arrange)(const Call *call, Candidate *candidate);
 

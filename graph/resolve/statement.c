@@ -214,11 +214,25 @@ static void resolve_variable(Resolver *resolver, const Node *node)
     resolve_accessors(resolver, node, type);
 }
 
+/* What a pattern expects of its value: `let (a, b)` wants a pair. */
+static const Type *shape_of(Resolver *resolver, const Node *pattern)
+{
+    const Type *const unknown[TYPE_MAX_PARTS] = {0};
+    uint32_t count = 0;
+
+    if (!pattern || pattern->kind != NODE_TUPLE_PATTERN)
+        return NULL;
+    FOR_CHILDREN (element, pattern)
+        count++;
+    return type_list(resolver->site.arena, TYPE_TUPLE, unknown, MIN(count, TYPE_MAX_PARTS));
+}
+
 static void resolve_binding(Resolver *resolver, const Node *node)
 {
     const Node *pattern = node_child_at(node, 0);
     const Type *declared = declared_type(resolver, node);
-    const Type *value = type_of(resolver, node_expression_child(node), declared);
+    const Type *value =
+        type_of(resolver, node_expression_child(node), declared ? declared : shape_of(resolver, pattern));
 
     if (pattern && pattern->kind == NODE_OPTIONAL_PATTERN && declared)
         pattern = node_child_at(pattern, 0); /* `if let x: T` names the unwrapped type */

@@ -44,6 +44,8 @@ static Candidate *choose(Call *call, const Symbol *type)
     Candidate *chosen = call_choose(call);
     const Candidate *first = call->candidates;
 
+    if (chosen && type && !type->unit && chosen->cost % COST_WRONG_EFFECT >= COST_DOUBTFUL)
+        return NULL;
     if (chosen || !first)
         return chosen;
     bool has_library_one = false;
@@ -53,6 +55,28 @@ static Candidate *choose(Call *call, const Symbol *type)
         (has_library_one || (type && symbol_is_library(type) && library_may_have(call, first->method))))
         return NULL;
     return call_choose_surely(call);
+}
+
+/* The alias or generic by which a call names the type `made`, if it does. */
+static Name spelled_type(const Call *call, const Symbol *made)
+{
+    const Node *node = call->node->name == WORD_init && call->node->size > 1 ? call->node + 1 : call->node;
+    const bool is_named = node->kind == NODE_CALL || node->kind == NODE_NAME || node->kind == NODE_MEMBER;
+
+    return is_named && node->name != WORD_Self && (!made || node->name != made->name) &&
+                   g_ascii_isupper(*site_text(&call->resolver->site, node->name))
+               ? node->name
+               : NO_NAME;
+}
+
+/* It is shown under the type as the call writes it, wherever the library declares it. */
+static void record_library_initializer(Call *call, const Symbol *made)
+{
+    const Name spelled = call->resolver->trial_depth == 0 ? spelled_type(call, made) : NO_NAME;
+    const Symbol *owner = spelled ? unknown_type(call->resolver->site.linker, LANGUAGE_SWIFT, NO_NAME, spelled) : made;
+
+    if (owner)
+        record_unknown(call, owner, WORD_init, false);
 }
 
 static const Type *construct(Call *call, const Type *meta)
@@ -65,10 +89,10 @@ static const Type *construct(Call *call, const Type *meta)
     swift_visit_members(resolver, meta, WORD_init, WANT_FUNCTION, swift_offer, call);
     Candidate *chosen = choose(call, symbol);
     const bool is_own = chosen && chosen->method->owner == symbol;
-    if (chosen && (is_own || !symbol || !symbol_is_library(chosen->method)))
+    if (chosen && (!symbol_is_library(chosen->method) || ((is_own || !symbol) && !spelled_type(call, symbol))))
         record(call, chosen->method);
-    else if (symbol)
-        record_unknown(call, symbol, WORD_init, false); /* shown under the type that is made, wherever it is declared */
+    else
+        record_library_initializer(call, symbol);
 
     const Type *inferred = call_complete(call, chosen);
     const Type *made = is_own && inferred ? inferred : type;
@@ -239,15 +263,13 @@ static const Type *call_missing(Call *call, const Type *receiver)
     const Type *self = is_type ? receiver->parts[0] : receiver;
     const Bounds bounds = swift_bounds_of(resolver, self);
     const Symbol *owner = bounds.count ? resolver_likely_owner(bounds.items[0]->symbol) : NULL;
-    const bool is_inferred = call->node[1].kind == NODE_INFERRED;
 
     if (is_type && owner && symbol_is_library(owner) && g_ascii_isupper(*site_text(&resolver->site, call->node->name)))
         return call_undeclared(call);
-    if (is_inferred && resolver->trial_depth > 0 && swift_is_fully_known(resolver, self))
-        return resolver_primitive(resolver, WORD_error);
+
     record_unknown(call, owner, call->node->name, is_type && owner);
     call_complete(call, NULL);
-    return is_inferred ? self : NULL;
+    return swift_missing_member(resolver, call->node, receiver);
 }
 
 static const Type *call_member(Call *call, const Type *receiver)
@@ -270,10 +292,8 @@ static const Type *call_member(Call *call, const Type *receiver)
         return construct(call, nested);
     if (type_is(receiver, TYPE_PACKAGE))
         return call_undeclared(call);
-    if (type_is(unwrapped, TYPE_TUPLE)) {
-        swift_read_element(resolver, unwrapped, call->node->name, &result);
+    if (type_is(unwrapped, TYPE_TUPLE) && swift_read_element(resolver, unwrapped, call->node->name, &result))
         return apply(call, result);
-    }
     if (try_member(call, prefers_wrapped ? unwrapped : receiver, &result) ||
         (!type_equal(unwrapped, receiver) && try_member(call, prefers_wrapped ? receiver : unwrapped, &result)))
         return result;

@@ -39,10 +39,11 @@ static bool conforms(Resolver *resolver, const Type *type, KnownType protocol)
 }
 
 /* `[Item]` and `[Key: Item]` read as literals where they name types. */
-static bool names_type(const Node *element, const Type *type)
+static bool names_type(const Resolver *resolver, const Node *element, const Type *type)
 {
-    return type_is(type, TYPE_META) && !(element->kind == NODE_MEMBER && element->name == WORD_self) &&
-           element->kind != NODE_CALL;
+    const bool is_named = element->kind == NODE_NAME || element->kind == NODE_MEMBER;
+    return type_is(type, TYPE_META) && element->kind != NODE_CALL &&
+           !(is_named && g_ascii_islower(*site_text(&resolver->site, element->name)));
 }
 
 static const Type *expected_element(Resolver *resolver, const Type *collection)
@@ -68,7 +69,8 @@ const Type *swift_type_of_array(Resolver *resolver, const Node *node, const Type
         add_element(resolver, &elements, element);
     if (swift_is_mistake(elements.merged))
         return elements.merged;
-    if (node->size > 1 && node_next(node + 1) == node_next(node) && names_type(node + 1, elements.merged) && !expected)
+    if (node->size > 1 && node_next(node + 1) == node_next(node) && names_type(resolver, node + 1, elements.merged) &&
+        !expected)
         return resolver_meta(resolver, swift_known(resolver, SWIFT_ARRAY, elements.merged->parts[0]));
     if (is_other && elements.all_fit && type_symbol(target) && !type_part(target, 0) &&
         target->symbol->generic_count == 1)
@@ -96,7 +98,7 @@ const Type *swift_type_of_dictionary(Resolver *resolver, const Node *node, const
         return resolver_primitive(resolver, WORD_error);
     if (is_literal_type && !swift_is(resolver, target, SWIFT_DICTIONARY) && sides[0].all_fit && sides[1].all_fit)
         return target;
-    const bool is_type = count == 2 && names_type(node + 1, parts[0]);
+    const bool is_type = count == 2 && names_type(resolver, node + 1, parts[0]);
     for (int i = 0; is_type && i < 2; i++)
         parts[i] = type_is(parts[i], TYPE_META) ? parts[i]->parts[0] : NULL;
     const Type *dictionary = type_named(resolver->site.arena, resolver_known(resolver, SWIFT_DICTIONARY), parts, 2);
@@ -117,7 +119,7 @@ const Type *swift_type_of_tuple(Resolver *resolver, const Node *node, const Type
                            : type_is(wanted, TYPE_LABELED) ? wanted->name
                                                            : NO_NAME;
 
-        is_type = is_type && names_type(element + (element->kind == NODE_LABELED), type);
+        is_type = is_type && names_type(resolver, element + (element->kind == NODE_LABELED), type);
         type = is_type ? type->parts[0] : type;
         if (count < TYPE_MAX_PARTS)
             parts[count++] = label ? type_wrap(resolver->site.arena, TYPE_LABELED, label, type) : type;

@@ -24,15 +24,9 @@ static bool is_inside(const Resolver *resolver, const Symbol *type)
 
 static bool is_unavailable(const Symbol *member)
 {
-    const Node *attribute = node_attribute(member->node, WORD_available);
-    bool is_everywhere = false;
-
-    if (attribute)
-        FOR_CHILDREN (argument, attribute) {
-            is_everywhere |= argument->name == SIGN_STAR;
-            if (argument->name == WORD_unavailable)
-                return is_everywhere;
-        }
+    FOR_CHILDREN (attribute, member->node)
+        if (attribute->kind == NODE_ATTRIBUTE && attribute->name == WORD_available && node_child(attribute, NODE_LABEL))
+            return true;
     return false;
 }
 
@@ -89,7 +83,9 @@ void swift_visit_guesses(Resolver *resolver, Name name, bool wants_static, Wante
         return;
     for (uint32_t i = 0; i < namesakes->count; i++) {
         const Symbol *member = namesakes->first[i];
-        if (is_static(member) == wants_static && is_wanted(member, wanted) && can_access(resolver, member))
+        const bool is_likely =
+            member != resolver->caller && (!resolver->postfix.is_foreign || symbol_is_library(member->owner));
+        if (is_likely && is_static(member) == wants_static && is_wanted(member, wanted) && can_access(resolver, member))
             visit(context, member, NULL, NULL);
     }
 }

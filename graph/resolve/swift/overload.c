@@ -237,7 +237,12 @@ static bool could_forward(const Call *call, const Candidate *candidate, const Ca
     for (uint32_t i = 0; i < other->method->generic_count; i++)
         bindings.items[bindings.count++] = (Binding){.variable = other->method->generics[i], .is_open = true};
     resolver->site.scope = candidate->method;
-    bool fits = !shares_self || swift_fit(resolver, self, tables_of(owner)->erased, NULL) < COST_DOUBTFUL;
+    /* An inherited initializer counts as the subclass's own, so it competes by its parameters. */
+    const bool are_initializers = symbol_is_method(other->method, METHOD_FORM_CONSTRUCTOR) && with_arguments &&
+                                  symbol_is_library(candidate->method) &&
+                                  candidate->method->parameter_count != other->method->parameter_count;
+    bool fits =
+        !shares_self || are_initializers || swift_fit(resolver, self, tables_of(owner)->erased, NULL) < COST_DOUBTFUL;
     for (uint32_t i = 0; fits && with_arguments && i < call->arguments.count; i++)
         fits = swift_fit(resolver, call_parameter(call, candidate, i), call_parameter(call, other, i), &bindings) <
                COST_OTHER_LITERAL;
@@ -250,6 +255,17 @@ static bool is_variadic(const Symbol *method)
 {
     for (uint32_t i = 0; i < method->parameter_count; i++)
         if (method->parameters[i].flags & PARAMETER_VARIADIC)
+            return true;
+    return false;
+}
+
+/* `some P` as a parameter's type is a generic parameter without a name. */
+static bool is_generic(const Symbol *method)
+{
+    if (method->generic_count > 0 || method->node->kind != NODE_METHOD)
+        return method->generic_count > 0;
+    FOR_CHILDREN (parameter, method->node)
+        if (parameter->kind == NODE_PARAMETER && node_child(parameter, NODE_SOME_TYPE))
             return true;
     return false;
 }
@@ -277,8 +293,8 @@ bool swift_more_specific(const Call *call, const Candidate *candidate, const Can
     const Symbol *mine = candidate->method;
     const Symbol *theirs = other->method;
 
-    if ((mine->generic_count > 0) != (theirs->generic_count > 0))
-        return theirs->generic_count > 0;
+    if (is_generic(mine) != is_generic(theirs))
+        return is_generic(theirs);
     const int placement = placement_rank(call->resolver, candidate) - placement_rank(call->resolver, other);
     if (placement != 0)
         return placement < 0;

@@ -124,3 +124,24 @@ bool swift_refer(Resolver *resolver, const Type *receiver, const Node *node, con
     *type = is_unbound || (is_guess && !chosen) ? NULL : function_type(resolver, chosen ? chosen : &reference.first);
     return true;
 }
+
+static bool may_name_function(const Resolver *resolver, Name name)
+{
+    const Namesakes *members = resolver_namesakes(resolver, LANGUAGE_SWIFT, name);
+
+    for (uint32_t i = 0; members && i < MIN(members->count, COUNT_OF(members->first)); i++)
+        if (symbol_is_method(members->first[i], METHOD_FORM_METHOD))
+            return true;
+    FOR_NAMESAKES (global, map_get(&resolver->site.linker->globals, name))
+        if (symbol_is_method(global, METHOD_FORM_METHOD))
+            return true;
+    return false;
+}
+
+bool swift_names_overloads(Resolver *resolver, const Node *argument)
+{
+    if ((argument->kind != NODE_NAME && argument->kind != NODE_MEMBER) || !may_name_function(resolver, argument->name))
+        return false;
+    const Type *type = type_of_trial(resolver, argument, NULL);
+    return !type || type->kind == TYPE_FUNCTION;
+}

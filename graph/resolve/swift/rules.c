@@ -240,6 +240,7 @@ const Rules swift_rules = {
     .enter_method = swift_enter_method,
     .apply_attribute = swift_apply_attribute,
     .needs_context = swift_needs_context,
+    .names_overloads = swift_names_overloads,
     .arrange = swift_arrange,
     .applicable = swift_applicable,
     .more_specific = swift_more_specific,

@@ -43,8 +43,8 @@ const Type *swift_merge(Resolver *resolver, const Type *left, const Type *right)
 /* `base.name` for an associated type, reduced. */
 const Type *swift_associated(Resolver *resolver, const Type *base, Name name);
 
-/* Whether we know its members well enough to say that one which was not found does not exist. */
-bool swift_is_fully_known(const Resolver *resolver, const Type *type);
+/* The type of a MEMBER or CALL whose name the known type `receiver` does not have. */
+const Type *swift_missing_member(Resolver *resolver, const Node *node, const Type *receiver);
 
 /* generics.c */
 
@@ -146,6 +146,8 @@ const Type *swift_wrapper_of(Resolver *resolver, const Site *site, const Node *a
 /* A function, method or initializer named without a call. `receiver` is NULL for a global. False if there is none. */
 bool swift_refer(Resolver *resolver, const Type *receiver, const Node *node, const Type *expected, const Type **type);
 const Type *swift_refer_to(Resolver *resolver, const Symbol *function, const Node *node);
+
+bool swift_names_overloads(Resolver *resolver, const Node *argument);
 
 /* invocation.c */
 const Type *swift_type_of_call(Resolver *resolver, const Node *node, const Type *expected);

@@ -97,7 +97,8 @@ const Type *swift_associated(Resolver *resolver, const Type *base, Name name)
     return swift_reduce(resolver, substitute_associated(&resolver->site, reduced, name));
 }
 
-bool swift_is_fully_known(const Resolver *resolver, const Type *type)
+/* Whether we know its members well enough to say that one which was not found does not exist. */
+static bool is_fully_known(const Resolver *resolver, const Type *type)
 {
     const Symbol *symbol = type_symbol(type);
 
@@ -107,4 +108,14 @@ bool swift_is_fully_known(const Resolver *resolver, const Type *type)
         return false;
     return symbol->unit->role != ROLE_BUILTIN ||
            names_equal(resolver->site.linker->names, symbol->unit->module, "Swift");
+}
+
+const Type *swift_missing_member(Resolver *resolver, const Node *node, const Type *receiver)
+{
+    resolver->postfix.is_foreign = true;
+    if (node[1].kind != NODE_INFERRED)
+        return NULL;
+    if (resolver->trial_depth == 0)
+        return type_part(receiver, 0); /* what a type has as `.member` is of that type */
+    return is_fully_known(resolver, type_part(receiver, 0)) ? resolver_primitive(resolver, WORD_error) : NULL;
 }

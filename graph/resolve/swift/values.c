@@ -111,7 +111,8 @@ static bool read_wrapper(Resolver *resolver, const Type *receiver, const Node *n
         return false;
     swift_visit_members(resolver, receiver, names_of(resolver->site.linker->names, text + 1), WANT_VALUE, swift_offer,
                         &call);
-    if (!read_offered(&call, &wrapped))
+    if (!call.candidates || !node_child(call.candidates->method->node, NODE_ATTRIBUTE) ||
+        !read_offered(&call, &wrapped))
         return false;
     const Symbol *property = call.candidates->method;
     FileScope lookups = {.unit = resolver->site.file->unit}; /* the property's own file may be another thread's */
@@ -193,6 +194,8 @@ static const Type *undeclared_name(Resolver *resolver, const Node *node)
 {
     const char *text = site_text(&resolver->site, node->name);
 
+    if (node->name == SIGN_ELLIPSIS) /* `items[...]` */
+        return swift_known(resolver, SWIFT_RANGE_FROM, NULL);
     if (is_module(resolver, node->name))
         return type_leaf(resolver->site.arena, TYPE_PACKAGE, node->name);
     if (!g_ascii_isupper(text[0]) || strchr(text, '_'))
@@ -246,9 +249,5 @@ const Type *swift_type_of_member(Resolver *resolver, const Node *node, const Typ
         return type;
     if (!unwrapped)
         return guess_value(resolver, node);
-    if (node[1].kind == NODE_INFERRED && resolver->trial_depth > 0 &&
-        swift_is_fully_known(resolver, type_part(unwrapped, 0)))
-        return resolver_primitive(resolver, WORD_error);
-    /* What a library's type has as `.member` is of that type. */
-    return node[1].kind == NODE_INFERRED ? type_part(unwrapped, 0) : NULL;
+    return swift_missing_member(resolver, node, unwrapped);
 }
