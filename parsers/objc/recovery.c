@@ -23,10 +23,14 @@ static bool may_start_call(const Token *token)
         return next == WORD_selector;
     if (token->word == SIGN_CARET)
         return token[-1].kind == TOKEN_SIGN || token[-1].kind == TOKEN_OPEN;
-    if (token->word == WORD_self || objc_is_identifier(token))
-        return token[-1].word != SIGN_DOT && token[-1].word != SIGN_ARROW &&
-               (next == SIGN_LEFT_PAREN || next == SIGN_DOT || next == SIGN_ARROW);
-    return false;
+    return (token->word == WORD_self || objc_is_identifier(token)) &&
+           (next == SIGN_LEFT_PAREN || next == SIGN_DOT || next == SIGN_ARROW);
+}
+
+/* The member of something unread is no function of that name. */
+static bool starts_member(const Token *token)
+{
+    return (token->word == SIGN_DOT || token->word == SIGN_ARROW) && token[1].kind == TOKEN_WORD;
 }
 
 static bool holds_statements(const Token *token)
@@ -47,7 +51,7 @@ static void search_step(Parser *parser)
     else if (cursor->token->kind == TOKEN_OPEN)
         objc_search_group(parser);
     else
-        cursor_advance(cursor);
+        cursor->token += 1 + starts_member(cursor->token);
 }
 
 static void search_to_close(Parser *parser, const Token *open)
