@@ -1,0 +1,211 @@
+#include "tests/support/project.h"
+
+#include <criterion/criterion.h>
+
+/* `calls` are those of the function `t()`, which each source declares. */
+typedef struct {
+    const char *why, *source, *calls;
+} Case;
+
+static void expect_calls(const Case *cases, size_t count)
+{
+    static const char shared[] = "struct A { func a() {} }\nstruct B { func b() {} }\n";
+
+    for (size_t i = 0; i < count; i++) {
+        g_autoptr(Project) project =
+            PROJECT({"Shared.swift", shared, ROLE_INPUT}, {"Case.swift", cases[i].source, ROLE_INPUT});
+        const char *calls = project_callees(project, "t()");
+        cr_expect_str_eq(calls, cases[i].calls, "%s: gave `%s`", cases[i].why, calls);
+        cr_expect_str_eq(project_warnings(project), "", "%s: %s", cases[i].why, project_warnings(project));
+    }
+}
+
+/* Overloads with the same labels look alike, so their results tell them apart: `.a()` or `.b()`. */
+Test(swift_calls, choose_overloads)
+{
+    static const Case cases[] = {
+        {"labels", "func f(x: Int) {}\nfunc f(y: Int) {}\nfunc t() { f(y: 1) }", "f(y:)"},
+        {"a default", "func f(x: Int = 0, y: Int) {}\nfunc t() { f(y: 1) }", "f(x:y:)"},
+        {"no default beats one", "func f(x: Int = 0) {}\nfunc f() {}\nfunc t() { f() }", "f()"},
+        {"a variadic", "func f(_ x: Int..., y: Int) {}\nfunc t() { f(1, 2, y: 3) }", "f(_:y:)"},
+        {"a trailing closure passes a default",
+         "func f(a: (() -> Void)? = nil, b: (B) -> Void) {}\nfunc t() { f { $0.b() } }", "f(a:b:); B.b()"},
+        {"several trailing closures",
+         "func f(a: (A) -> Void, b: (B) -> Void) {}\nfunc t() { f { $0.a() } b: { $0.b() } }", "f(a:b:); A.a(); B.b()"},
+        {"a literal's default type", "func f(_ x: Double) -> A {}\nfunc f(_ x: Int) -> B {}\nfunc t() { f(1).b() }",
+         "f(_:); B.b()"},
+        {"no optional beats one", "func f(_ x: Int?) -> A {}\nfunc f(_ x: Int) -> B {}\nfunc t() { f(1).b() }",
+         "f(_:); B.b()"},
+        {"concrete beats generic", "func f<T>(_ x: T) -> A {}\nfunc f(_ x: Int) -> B {}\nfunc t() { f(1).b() }",
+         "f(_:); B.b()"},
+        {"`some` is generic",
+         "protocol P {}\nextension Int: P {}\nfunc f(_ x: some P) -> A {}\nfunc f(_ x: Int) -> B {}\nfunc t() { "
+         "f(1).b() }",
+         "f(_:); B.b()"},
+        {"a bound that fails",
+         "protocol P {}\nfunc f<T: P>(_ x: T) -> A {}\nfunc f<T>(_ x: T) -> B {}\nfunc t() { f(1).b() }",
+         "f(_:); B.b()"},
+        {"await", "func f() -> A {}\nfunc f() async -> B {}\nfunc t() async { await f().b() }", "f(); B.b()"},
+        {"a closure's result",
+         "func f(_ c: () -> Int) -> A {}\nfunc f(_ c: () -> String) -> B {}\nfunc t() { f { \"\" }.b() }",
+         "f(_:); B.b()"},
+        {"`.member` that only one type has",
+         "enum E { case e }\nenum F { case f }\nfunc f(_ x: E) -> A {}\nfunc f(_ x: F) -> B {}\nfunc t() { f(.f).b() }",
+         "f(_:); B.b()"},
+        {"a tuple pattern", "func f() -> A {}\nfunc f() -> (B, B) {}\nfunc t() { let (x, _) = f(); x.b() }",
+         "f(); B.b()"},
+        {"an unavailable one",
+         "@available(*, unavailable) func f() -> A {}\nfunc f(x: Int = 0) -> B {}\nfunc t() { f().b() }",
+         "f(x:); B.b()"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, find_initializers)
+{
+    static const Case cases[] = {
+        {"memberwise", "struct S { var x: A; var y = 0 }\nfunc t() { S(x: .init()).x.a() }",
+         "S.init(x:y:); A.init(); A.a()"},
+        {"inherited", "class C { init(x: Int) {} }\nclass D: C { func d() {} }\nfunc t() { D(x: 1).d() }",
+         "C.init(x:); D.d()"},
+        {"failable", "struct S { init?(x: Int) {}\nfunc s() {} }\nfunc t() { S(x: 1).map { $0.s() } }",
+         "S.init(x:); Optional.map(_:); S.s()"},
+        {"generic arguments are inferred", "struct Box<T> { let value: T }\nfunc t() { Box(value: A()).value.a() }",
+         "Box.init(value:); A.init(); A.a()"},
+        {"a library's goes by the name written", "typealias Count = Int\nfunc t() { Count(1.5) }", "Count.init"},
+        {"as a function", "struct S { init(x: Int) {}\ninit(y: A) {} }\nfunc t() { [A]().map(S.init) }",
+         "Array.init(); Sequence.map(_:); S.init(y:)"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, follow_types_through_values)
+{
+    static const Case cases[] = {
+        {"an inferred global", "let x = y\nlet y = [1: A()]\nvar z: A? { nil }\nfunc t() { z?.a() }", "z; A.a()"},
+        {"an inferred property", "class C { var x = [1: A()] }\nvar c: C!\nfunc t() { c.x[1]?.a() }", "A.a()"},
+        {"if let and guard",
+         "var x: A?, y: B?\nfunc t() { guard let x else { return }\nif let z = y { x.a(); z.b() } }", "A.a(); B.b()"},
+        {"a payload",
+         "enum E { case e(A, b: B) }\nvar e: E?\nfunc t() { if case let .e(x, b: y) = e { x.a(); y.b() } }",
+         "A.a(); B.b()"},
+        {"a generic payload",
+         "var r: Result<A, Error>\nfunc t() { switch r { case .success(let x): x.a()\ndefault: break } }", "A.a()"},
+        {"a dictionary's pairs", "var d: [Int: (x: A, y: B)]\nfunc t() { for (_, v) in d { v.x.a(); v.1.b() } }",
+         "A.a(); B.b()"},
+        {"a chain of closures", "var xs: [(A, B)]\nfunc t() { xs.map { $1 }.first?.b() }", "Sequence.map(_:); B.b()"},
+        {"a key path as a function", "struct S { var x: A { A() } }\nvar s: [S]\nfunc t() { s.map(\\.x)[0].a() }",
+         "Sequence.map(_:); S.x; A.a()"},
+        {"a cast", "var x: Any\nfunc t() { (x as? A)?.a() }", "A.a()"},
+        {"a closure variable", "var f: (() -> A)?\nfunc t() { f?().a() }", "A.a()"},
+        {"an optional tuple", "var p: (x: A, y: B)?\nfunc t() { p.map { $0.y.b() } }", "Optional.map(_:); B.b()"},
+        {"a local function", "func g() -> B {}\nfunc t() { g().a()\nfunc g() -> A {} }", "g(); A.a()"},
+        {"a cycle is unknown", "let x = y\nlet y = x\nfunc t() { x.zork() }", "x initializer; zork??"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, use_protocols_and_generics)
+{
+    static const Case cases[] = {
+        {"a witness", "protocol P { func f() }\nstruct S: P { func f() {} }\nvar s: S\nfunc t() { s.f() }", "S.f()"},
+        {"an existential", "protocol P { func f() }\nstruct S: P { func f() {} }\nvar p: any P\nfunc t() { p.f() }",
+         "P.f()"},
+        {"a bound", "protocol P { func f() }\nfunc t<T>() where T: P { var x: T; x.f() }", "P.f()"},
+        {"an associated type from a witness",
+         "protocol P { associatedtype T\nvar x: T { get } }\nextension P { func y() -> T { x } }\nstruct S: P { var x: "
+         "A }\nvar s: S\nfunc t() { s.y().a() }",
+         "P.y(); A.a()"},
+        {"a constrained extension",
+         "extension Array where Element == A { func f() -> A {} }\nextension Array where Element == B { func f() -> B "
+         "{} }\nvar x: [B]\nfunc t() { x.f().b() }",
+         "Array.f(); B.b()"},
+        {"a primary associated type",
+         "extension Collection<B> { var x: Element { first! } }\nvar x: [B]\nfunc t() { x.x.b() }",
+         "Collection.x; B.b()"},
+        {"a conditional conformance",
+         "protocol P {}\nextension Array: P where Element: P {}\nfunc f(_ x: P) -> A {}\nfunc f(_ x: Any) -> B {}\nvar "
+         "x: [Int]\nfunc t() { f(x).b() }",
+         "f(_:); B.b()"},
+        {"a generic alias", "typealias Pair<T> = (T, T)\nvar p: Pair<A>\nfunc t() { p.0.a() }", "A.a()"},
+        {"Self",
+         "class C { func me() -> Self { self } }\nclass D: C { func d() {} }\nvar d: D\nfunc t() { d.me().d() }",
+         "C.me(); D.d()"},
+        {"a declared type beats an inferred associated one",
+         "enum Value { case v(Value)\nfunc f() {} }\nextension Value: ExpressibleByDictionaryLiteral {}\nvar v: "
+         "Value\nfunc t() { if case .v(let w) = v { w.f() } }",
+         "Value.f()"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, reach_code_without_parentheses)
+{
+    static const Case cases[] = {
+        {"observers run on a change only", "struct S { var x = 0 { didSet {} } }\nvar s: S\nfunc t() { _ = s.x }", ""},
+        {"an assignment", "struct S { var x = 0 { didSet {} } }\nvar s: S\nfunc t() { s.x += 1 }", "S.x"},
+        {"a mutating call", "struct S { var x = [0] { didSet {} } }\nvar s: S\nfunc t() { s.x.removeAll() }",
+         "S.x; RangeReplaceableCollection.removeAll(keepingCapacity:)"},
+        {"a subscript",
+         "struct S { subscript(i: Int) -> A { A() }\nsubscript(s: String) -> B { B() } }\nvar s: S\nfunc t() { "
+         "s[\"\"].b() }",
+         "S.subscript(_:); B.b()"},
+        {"an overloaded operator", "func + (l: A, r: A) -> B {}\nvar x: A\nfunc t() { (x + x).b(); _ = 1 + 2 }",
+         "+(_:_:); B.b()"},
+        {"a custom operator",
+         "infix operator |>\nfunc |> <T, U>(l: T, r: (T) -> U) -> U {}\nvar x: A\nfunc t() { x |> { $0.a() } }",
+         "|>(_:_:); A.a()"},
+        {"callAsFunction", "struct S { func callAsFunction(x: Int) -> A {} }\nvar s: S\nfunc t() { s(x: 1).a() }",
+         "S.callAsFunction(x:); A.a()"},
+        {"a lazy property's value", "class C { lazy var x = A() }\nvar c: C\nfunc t() { c.x.a() }",
+         "C.x initializer; A.a()"},
+        {"a wrapper's projection",
+         "@propertyWrapper struct W<T> { var wrappedValue: T\nvar projectedValue: [T] { [] } }\nstruct S { @W var x: A "
+         "}\nvar s: S\nfunc t() { s.$x[0].a() }",
+         "W.projectedValue; A.a()"},
+        {"a reference to one of several",
+         "func f(_ x: A) -> A {}\nfunc f(_ x: B) -> B {}\nvar x: B?\nfunc t() { x.map(f)?.b() }",
+         "Optional.map(_:); f(_:); B.b()"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, say_what_is_not_known)
+{
+    static const Case cases[] = {
+        {"an unknown library's type", "var x: Widget\nfunc t() { x.a() }", "Widget.a"},
+        {"a unique name is a guess", "func t() { observe { $0.a() } }", "observe; A.a()?"},
+        {"but not on what a library returns", "var x: Widget\nfunc t() { x.part.a() }", "a??"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, keep_private_namesakes_apart)
+{
+    g_autoptr(Project) project =
+        PROJECT({"One.swift", "private struct S { func one() {} }\nprivate func make() -> S {}", ROLE_INPUT},
+                {"Two.swift",
+                 "private struct S { func two() {} }\nprivate func make(x: Int = 0) -> S {}\nfunc t() { make().two() }",
+                 ROLE_INPUT});
+    cr_expect_str_eq(project_callees(project, "t()"), "make(x:); S.two()");
+}
+
+Test(swift_calls, treat_twins_as_one_method)
+{
+    g_autoptr(Project) project = PROJECT(
+        {"One.swift", "func a() {}\nfunc b() {}\n#if os(iOS)\nfunc t() { a() }\n#else\nfunc t() { b() }\n#endif",
+         ROLE_INPUT});
+    cr_expect_str_eq(project_calls(project), "t() -> a(); t() -> b()");
+}
+
+Test(swift_overrides, relate_witnesses_defaults_and_overrides)
+{
+    g_autoptr(Project) project =
+        PROJECT({"One.swift",
+                 "protocol P { func f(x: Int)\nvar y: Int { get } }\nextension P { func f(x: Int) {} }\n"
+                 "class C: P { func f(x: Int) {}\nfunc f(x: String) {}\nvar y: Int { 0 } }\nclass D: C { override func "
+                 "f(x: Int) {} }",
+                 ROLE_INPUT});
+    cr_expect_str_eq(project_overrides(project),
+                     "P.f(x:) -> P.f(x:); C.f(x:) -> P.f(x:); C.y -> P.y; D.f(x:) -> C.f(x:)");
+}
