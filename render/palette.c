@@ -56,6 +56,19 @@ const Paint *palette_group(const ViewGroup *group)
     return paint_of_marks(group->marks, is_interface ? &INTERFACE_GROUP : &TYPE_GROUP);
 }
 
+const Paint *palette_tint(const ViewGroup *group)
+{
+    static const Paint TINTS[] = {
+        {"teal", "#e2f5f5", "#4d9fa3", TEXT, false},  {"sand", "#f7efe2", "#b3925c", TEXT, false},
+        {"rose", "#fbecf4", "#c47ba3", TEXT, false},  {"slate", "#e9ecf2", "#74819b", TEXT, false},
+        {"olive", "#f1f4de", "#98a24f", TEXT, false}, {"sky", "#e0f4ff", "#4aa3d4", TEXT, false},
+    };
+
+    if (palette_group(group) == &INTERFACE_GROUP)
+        return &SHAPE_PAINTS[SHAPE_INTERFACE];
+    return &TINTS[group->index % COUNT_OF(TINTS)];
+}
+
 const Paint *palette_edge(const ViewEdge *edge)
 {
     const Paint *plain = &PLAIN_EDGE;

@@ -15,6 +15,9 @@ typedef struct {
 const Paint *palette_node(ViewShape shape, uint32_t marks);
 const Paint *palette_group(const ViewGroup *group);
 
+/* For the nodes of a group that has no frame. Neighbouring groups differ. */
+const Paint *palette_tint(const ViewGroup *group);
+
 /* `border` is the colour of the line. */
 const Paint *palette_edge(const ViewEdge *edge);
 const Paint *palette_plain_edge(void);

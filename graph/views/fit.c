@@ -167,5 +167,7 @@ View *fit_view(const Draft *draft, bool is_grain_fixed, ViewSize *whole)
     write_title(view, draft, &fitted, is_grain_fixed ? 0 : thin(view));
     if (fitted.follow & FOLLOW_INHERITANCE && fitted.grain <= GRAIN_TYPE)
         untangle_supertypes(view);
+    if (!is_grain_fixed && fitted.grain == GRAIN_METHOD)
+        untangle_hubs(view);
     return view;
 }

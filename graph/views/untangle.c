@@ -4,6 +4,8 @@ enum {
     MAX_PLAIN_EDGES = 16,  /* a hierarchy with no more is no knot */
     MAX_ROOT_SUBTYPES = 5, /* of NSObject */
     MAX_TIES = 10,         /* an interface's subtypes that have other supertypes too */
+    MAX_PLAIN_CALLS = 90,
+    MIN_HUB_CALLERS = 9,
     MAX_THINNED_EDGES = 20000,
 };
 
@@ -93,6 +95,41 @@ void untangle_supertypes(View *view)
     remove_bare_library_nodes(view);
 }
 
+static bool is_plain_call(const ViewEdge *edge)
+{
+    return edge->arrow == ARROW_CALL && !edge->marks && edge->from != edge->to && !(edge->to->marks & MARK_FOCUS);
+}
+
+static void name_callee(View *view, const ViewEdge *edge)
+{
+    const ViewGroup *group = edge->to->group;
+    const char *name = group && group != edge->from->group ? edge->to->name : edge->to->label;
+
+    view_add_row(view, edge->from, view_text(view, "→ %s", name), SHAPE_NOTE, 0);
+}
+
+void untangle_hubs(View *view)
+{
+    if (view->edges.count <= MAX_PLAIN_CALLS)
+        return;
+    g_autofree uint32_t *caller_counts = g_new0(uint32_t, view->nodes.count);
+    g_autofree bool *is_removed = g_new0(bool, view->edges.count);
+
+    FOR_EACH (edge, &view->edges)
+        caller_counts[(*edge)->to->index] += is_plain_call(*edge);
+    for (uint32_t i = 0; i < view->edges.count; i++) {
+        const ViewEdge *edge = view->edges.items[i];
+        is_removed[i] = is_plain_call(edge) && caller_counts[edge->to->index] >= MIN_HUB_CALLERS;
+        if (is_removed[i])
+            name_callee(view, edge);
+    }
+    view_remove_edges(view, is_removed);
+    FOR_EACH (node, &view->nodes)
+        if (caller_counts[(*node)->index] >= MIN_HUB_CALLERS)
+            view_add_row(view, *node, view_text(view, "%u callers, marked →", caller_counts[(*node)->index]),
+                         SHAPE_NOTE, 0);
+}
+
 typedef VECTOR(uint32_t) Indices;
 
 typedef struct {
@@ -103,7 +140,8 @@ typedef struct {
     Indices queue;
 } Thinning;
 
-/* Whether a path of the remaining edges joins the ends of the edge at `position`, which is marked removed. */
+/* Whether a path of the remaining edges of its kind joins the ends of the edge at `position`, which is marked removed.
+ */
 static bool is_implied(Thinning *thinning, uint32_t position)
 {
     ViewEdge *const *edges = thinning->view->edges.items;
@@ -114,7 +152,8 @@ static bool is_implied(Thinning *thinning, uint32_t position)
     for (uint32_t i = 0; i < thinning->queue.count; i++) {
         FOR_EACH (next, &thinning->leaving[thinning->queue.items[i]]) {
             const ViewNode *node = edges[*next]->to;
-            if (thinning->is_removed[*next] || thinning->visits[node->index] == search)
+            if (thinning->is_removed[*next] || edges[*next]->arrow != edges[position]->arrow ||
+                thinning->visits[node->index] == search)
                 continue;
             if (node == edges[position]->to)
                 return true;
@@ -141,8 +180,6 @@ static uint32_t mark_implied(Thinning *thinning, uint32_t goal)
 
     for (uint32_t i = 0; i < view->edges.count; i++) {
         const ViewEdge *edge = view->edges.items[i];
-        if (view_is_inheritance(edge))
-            continue;
         VECTOR_PUSH(&thinning->leaving[edge->from->index], i);
         if (!((edge->from->marks | edge->to->marks) & MARK_FOCUS))
             VECTOR_PUSH(&lightest, map_pair(edge->count, i));

@@ -1,4 +1,4 @@
-/* Two ways of taking arrows out of a view that would otherwise be a knot. */
+/* Ways of taking arrows out of a view that would otherwise be a knot. */
 #ifndef DRAFTER_GRAPH_VIEWS_UNTANGLE_H
 #define DRAFTER_GRAPH_VIEWS_UNTANGLE_H
 #include "graph/view.h"
@@ -6,6 +6,9 @@
 /* Names the supertypes that tie unrelated trees together, such as NSObject and Sendable, inside their subtypes'
  * nodes in place of arrows. Nothing is lost. A small view is left as it is. */
 void untangle_supertypes(View *view);
+
+/* The same for the methods that a great many others call. */
+void untangle_hubs(View *view);
 
 /* Removes edges, the least counted first, whose ends are also joined by a path of others, until `goal` are left or
  * no more can go. What reaches what stays the same. Returns how many were removed. */

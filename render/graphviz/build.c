@@ -72,13 +72,12 @@ static Agraph_t *cluster_of(Agraph_t *graph, const ViewGroup *group)
 static void style_node(Agnode_t *drawn, const Plan *plan, const ViewNode *node)
 {
     const Paint *paint = plan_paint(plan, node);
-    const char *label = node->group && plan->style == PLAN_FLAT ? node->name : node->label;
 
-    if (node->stereotype || node->rows.count) {
-        give_html_label(drawn, markup_node(plan, node, label));
+    if (node->stereotype || node->rows.count || plan_names_group(plan, node)) {
+        give_html_label(drawn, markup_node(plan, node));
         cgraph_set(drawn, "margin", "0.04,0.02");
     } else {
-        g_autofree char *wrapped = label_wrap(label);
+        g_autofree char *wrapped = label_wrap(node->label);
         give(drawn, "label", markup_plain(wrapped));
     }
     give(drawn, "tooltip", markup_tooltip(node->name, node->place));
@@ -104,13 +103,12 @@ static void style_table(Agnode_t *drawn, const Plan *plan, const Block *block)
 static void add_block(Agraph_t *graph, const Plan *plan, uint32_t number)
 {
     const Block *block = &plan->blocks.items[number];
-    const ViewGroup *group = block->nodes.items[0]->group;
-    const bool is_clustered =
-        group && group != plan->open_group && plan->style != PLAN_FLAT && block->kind != BLOCK_LIST;
-    Agnode_t *drawn = cgraph_node(is_clustered ? cluster_of(graph, group) : graph, number);
+    const ViewNode *first = block->nodes.items[0];
+    const bool is_clustered = plan_is_framed(plan, first) && block->kind != BLOCK_LIST;
+    Agnode_t *drawn = cgraph_node(is_clustered ? cluster_of(graph, first->group) : graph, number);
 
     if (block->kind == BLOCK_NODE)
-        style_node(drawn, plan, block->nodes.items[0]);
+        style_node(drawn, plan, first);
     else
         style_table(drawn, plan, block);
 }

@@ -8,6 +8,8 @@
 enum {
     POINTS = 72,
     SHARP_DPI = 144,
+    PLAIN_DPI = 96,
+    MAX_SHARP_PIXELS = 12 * 1000 * 1000,
     MAX_PIXELS = 40 * 1000 * 1000,
     MAX_SIDE_PIXELS = 30 * 1000, /* Cairo stops at 32,767 */
     MAX_TOP_DOWN_BLOCKS = 40,
@@ -102,8 +104,9 @@ static void set_resolution(Agraph_t *graph)
     const double width = GD_bb(graph).UR.x / POINTS + 1;
     const double height = GD_bb(graph).UR.y / POINTS + 1;
     const double limit = MIN(sqrt(MAX_PIXELS / (width * height)), MAX_SIDE_PIXELS / MAX(width, height));
+    const double wanted = CLAMP(sqrt(MAX_SHARP_PIXELS / (width * height)), PLAIN_DPI, SHARP_DPI);
 
-    GD_drawing(graph)->dpi = MIN(SHARP_DPI, limit);
+    GD_drawing(graph)->dpi = MIN(wanted, limit);
 }
 
 static bool explain(FILE *out, const char *otherwise)

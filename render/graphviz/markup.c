@@ -92,14 +92,19 @@ static void append_named_supertypes(GString *out, const ViewNode *node)
         g_string_append(out, "</font>");
 }
 
-static void append_heading(GString *out, const ViewNode *node, const char *label)
+static void append_heading(GString *out, const Plan *plan, const ViewNode *node)
 {
+    if (plan_names_group(plan, node)) {
+        g_string_append(out, SMALL_FONT "<b>");
+        append_wrapped(out, node->group->label);
+        g_string_append(out, "</b></font><br/>");
+    }
     if (node->stereotype) {
         append_stereotype(out, node->stereotype);
         g_string_append(out, "<br/>");
     }
     g_string_append_printf(out, "<font color=\"%s\">", palette_node(node->shape, node->marks)->text);
-    append_wrapped(out, label);
+    append_wrapped(out, node->label);
     g_string_append(out, "</font>");
     append_named_supertypes(out, node);
     FOR_EACH (row, &node->rows) {
@@ -145,13 +150,13 @@ static void append_compartment(GString *out, const ViewNode *node, ViewShape sha
         g_string_append(out, "</td></tr>");
 }
 
-char *markup_node(const Plan *plan, const ViewNode *node, const char *label)
+char *markup_node(const Plan *plan, const ViewNode *node)
 {
     GString *out = g_string_new(NULL);
 
     g_string_append_printf(out, "<table border=\"0\" cellspacing=\"0\" cellpadding=\"3\" color=\"%s\"><tr><td>",
                            plan_paint(plan, node)->border);
-    append_heading(out, node, label);
+    append_heading(out, plan, node);
     g_string_append(out, "</td></tr>");
     append_compartment(out, node, SHAPE_FIELD);
     append_compartment(out, node, SHAPE_METHOD);
@@ -193,7 +198,7 @@ static void append_cell(GString *out, const Plan *plan, const ViewNode *node)
         g_string_append(out, " style=\"rounded\"");
     append_cell_tooltip(out, node);
     g_string_append_c(out, '>');
-    append_heading(out, node, node->label);
+    append_heading(out, plan, node);
     g_string_append(out, "</td>");
 }
 
@@ -273,7 +278,7 @@ char *markup_caption(const Plan *plan)
         g_autofree char *font =
             g_strdup_printf("point-size=\"18\" color=\"%s\"", palette_group(plan->open_group)->text);
         append_caption_line(out, font, plan->open_group->label);
-        append_caption_line(out, REMARK_FONT, "its methods are those without a frame");
+        append_caption_line(out, REMARK_FONT, "its methods are those that name no other type");
     }
     append_caption_line(out, REMARK_FONT, plan->view->title);
     append_caption_line(out, REMARK_FONT, legend);

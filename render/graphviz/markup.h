@@ -11,7 +11,7 @@ char *markup_plain(const char *text);
 char *markup_tooltip(const char *text, const char *place);
 
 /* HTML-like labels. The cell of node N in a list is the port `pN`. */
-char *markup_node(const Plan *plan, const ViewNode *node, const char *label);
+char *markup_node(const Plan *plan, const ViewNode *node);
 char *markup_group(const ViewGroup *group);
 char *markup_list(const Plan *plan, const Block *block);
 char *markup_grid(const Plan *plan, const Block *block);

@@ -3,6 +3,7 @@
 enum {
     MAX_LIST_NODES = 30,
     MIN_OPEN_CROSSINGS = 20,
+    MAX_FRAME_CROSSINGS = 45,
     MIN_GRID_NODES = 9,
     MIN_LONE_GRID_NODES = 4, /* with no arrow to blur, a grid pays sooner */
 };
@@ -189,6 +190,23 @@ static int compare_cells(const void *left, const void *right)
     return order != 0 ? order : (a->index > b->index) - (a->index < b->index);
 }
 
+static bool is_clustered(const Plan *plan, const ViewNode *node)
+{
+    return plan_is_framed(plan, node) && plan_block(plan, node)->kind != BLOCK_LIST;
+}
+
+static uint32_t count_frame_crossings(const Plan *plan)
+{
+    uint32_t count = 0;
+
+    FOR_EACH (item, &plan->edges) {
+        const ViewEdge *edge = *item;
+        count +=
+            edge->from->group != edge->to->group && (is_clustered(plan, edge->from) || is_clustered(plan, edge->to));
+    }
+    return count;
+}
+
 Plan plan_make(const View *view, PlanStyle style)
 {
     Plan plan = {.view = view, .style = style, .block_of = g_new(uint32_t, view->nodes.count + 1)};
@@ -208,14 +226,22 @@ Plan plan_make(const View *view, PlanStyle style)
         if (shows_own_edges(&plan, (*edge)->from) && shows_own_edges(&plan, (*edge)->to))
             VECTOR_PUSH(&plan.edges, *edge);
     }
+    plan.is_frameless = style == PLAN_COMPACT && count_frame_crossings(&plan) > MAX_FRAME_CROSSINGS;
     return plan;
+}
+
+bool plan_is_framed(const Plan *plan, const ViewNode *node)
+{
+    if (!node->group || node->group == plan->open_group || plan->style == PLAN_FLAT)
+        return false;
+    return !plan->is_frameless || plan_block(plan, node)->kind == BLOCK_LIST;
 }
 
 const Paint *plan_paint(const Plan *plan, const ViewNode *node)
 {
-    const bool is_tinted = node->group && node->group == plan->open_group;
-
-    return palette_node(is_tinted ? SHAPE_CLASS : node->shape, node->marks);
+    if (!node->group || node->marks || plan_is_framed(plan, node))
+        return palette_node(node->shape, node->marks);
+    return node->group == plan->open_group ? palette_node(SHAPE_CLASS, 0) : palette_tint(node->group);
 }
 
 void plan_release(Plan *plan)

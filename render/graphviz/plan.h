@@ -7,7 +7,7 @@
 typedef enum {
     PLAN_COMPACT,
     PLAN_LITERAL, /* a block for each node, and a cluster for each group */
-    PLAN_FLAT,    /* no groups: nodes bear their full names */
+    PLAN_FLAT,    /* a block for each node, and no frames */
 } PlanStyle;
 
 typedef enum {
@@ -28,6 +28,7 @@ typedef struct {
     /* A group that most arrows start from. A frame round it would push all that it calls to the page's edge, so its
      * nodes are tinted instead, and its name heads the page. Or NULL. */
     const ViewGroup *open_group;
+    bool is_frameless; /* likewise all groups but lists, when many arrows cross frames: nodes name their groups */
     VECTOR(Block) blocks;
     uint32_t *block_of;             /* by the index of a node */
     VECTOR(const ViewEdge *) edges; /* those to draw */
@@ -36,6 +37,14 @@ typedef struct {
 Plan plan_make(const View *view, PlanStyle style);
 
 void plan_release(Plan *plan);
+
+/* Whether `node` stands in a frame, a list or not, that bears its group's name. */
+bool plan_is_framed(const Plan *plan, const ViewNode *node);
+
+static inline bool plan_names_group(const Plan *plan, const ViewNode *node)
+{
+    return node->group && node->group != plan->open_group && !plan_is_framed(plan, node);
+}
 
 const Paint *plan_paint(const Plan *plan, const ViewNode *node);
 
