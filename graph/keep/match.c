@@ -3,6 +3,10 @@
 #include "graph/keep/declared.h"
 #include "graph/keep/pattern.h"
 
+enum {
+    MAX_CHOICES = 1000000 /* of members for one condition, whose number grows as a power of its length */
+};
+
 typedef struct {
     const MemberSpecification *written;
     const NameFilter *annotations, *names, *parameters, *type;
@@ -24,6 +28,7 @@ typedef struct {
     PatternSet *patterns;
     ClassTest condition, target;
     Match *match;
+    uint32_t choices;
     const Rule **selected_by; /* by the index of an element: the latest rule */
 } Matcher;
 
@@ -189,12 +194,13 @@ static void apply_target(Matcher *matcher)
 /* Tries each choice of members for the condition's tests from `next` on, where the choice makes a difference. */
 static void satisfy_members(Matcher *matcher, const Element *class, uint32_t next)
 {
+    matcher->choices++;
     for (; next < matcher->condition.members.count; next++) {
         const MemberTest *test = &matcher->condition.members.items[next];
 
         if (pattern_refers_to(matcher->patterns, test->wildcards_before, test->last_wildcard)) {
             FOR_EACH (member, &class->members)
-                if (member_passes(matcher, test, *member))
+                if (matcher->choices < MAX_CHOICES && member_passes(matcher, test, *member))
                     satisfy_members(matcher, class, next + 1);
             return;
         }
@@ -222,7 +228,7 @@ static Match match_rule(const Program *program, const Rule *rule, const Rule **s
         visit_classes(&matcher, &matcher.condition, satisfy_condition);
     else
         apply_target(&matcher);
-    match.gave_up = pattern_set_gave_up(patterns);
+    match.gave_up = pattern_set_gave_up(patterns) || matcher.choices >= MAX_CHOICES;
     g_free(matcher.condition.members.items);
     g_free(matcher.target.members.items);
     return match;

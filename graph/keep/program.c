@@ -241,7 +241,7 @@ uint32_t program_first_class(const Program *program, const char *prefix)
 
 void element_describe(GString *out, const Element *element)
 {
-    if (element_is_constructor(element)) {
+    if (element->owner && element_is_constructor(element)) {
         const char *dot = strrchr(element->owner->name, '.');
         g_string_append(out, dot ? dot + 1 : element->owner->name);
     } else if (element->owner) {

@@ -59,8 +59,10 @@ static bool parse_path(RuleParser *parser, bool in_class_path, RulePath *path)
 
     if (!parse_name(parser, in_class_path, &name))
         return false;
-    if (!parser->source.disk_path)
-        return rule_fail(parser, place, "a library's rules may not name files");
+    if (!parser->source.disk_path) {
+        rule_fail(parser, place, "a library's rules may not name files");
+        return false;
+    }
     if (!expand_properties(parser, place, name, expanded))
         return false;
     path->shown = join(&parser->rules->arena, parser->base.shown, expanded->str);
