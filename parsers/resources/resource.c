@@ -1,0 +1,98 @@
+#include "parsers/resources/resource.h"
+
+#include <expat.h>
+
+typedef struct {
+    Resource resource;
+    XML_Parser parser;
+    ElementReader *read;
+    uint32_t depth;
+} Scan;
+
+const char *element_attribute(const Element *element, const char *name)
+{
+    for (const char **attribute = element->attributes; *attribute; attribute += 2) {
+        const char *colon = strchr(*attribute, ':');
+        if (strcmp(colon ? colon + 1 : *attribute, name) == 0)
+            return attribute[1];
+    }
+    return NULL;
+}
+
+Name resource_name(Resource *resource, const char *text)
+{
+    return text ? name_cache_intern(resource->reader->names, text, strlen(text)) : NO_NAME;
+}
+
+void resource_add(Resource *resource, const Element *element, Outlet outlet)
+{
+    outlet.line = element->line;
+    outlet.column = MIN(element->column, UINT16_MAX);
+    if (outlet.class || outlet.method)
+        VECTOR_PUSH(&resource->outlets, outlet);
+}
+
+static uint32_t current_line(XML_Parser parser)
+{
+    return (uint32_t)XML_GetCurrentLineNumber(parser);
+}
+
+static uint32_t current_column(XML_Parser parser)
+{
+    return (uint32_t)XML_GetCurrentColumnNumber(parser) + 1;
+}
+
+static void open_element(void *context, const char *tag, const char **attributes)
+{
+    Scan *scan = context;
+    scan->read(&scan->resource,
+               &(Element){tag, attributes, scan->depth++, current_line(scan->parser), current_column(scan->parser)});
+}
+
+static void close_element(void *context, const char *tag)
+{
+    (void)tag;
+    ((Scan *)context)->depth--;
+}
+
+static void plant_outlets(Resource *resource)
+{
+    Nodes *nodes = &resource->reader->nodes;
+
+    FOR_EACH (outlet, &resource->outlets) {
+        const Name class =
+            outlet->target ? GPOINTER_TO_UINT(map_get(&resource->class_of_id, outlet->target)) : outlet->class;
+        const uint16_t column = (uint16_t)outlet->column;
+
+        if (class)
+            VECTOR_PUSH(nodes, (Node){NODE_NAMED_TYPE, 0, column, 1, class, outlet->line});
+        VECTOR_PUSH(nodes, (Node){NODE_OUTLET, outlet->method ? OUTLET_ACTION : OUTLET_CLASS, column, class ? 2 : 1,
+                                  outlet->method, outlet->line});
+    }
+    const Node file = {.kind = NODE_FILE, .size = nodes->count + 1, .line = 1};
+    VECTOR_PUSH(nodes, file);
+    unit_plant_tree(resource->unit, &resource->reader->trees, nodes);
+}
+
+void resource_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length)
+{
+    const char *ending = strrchr(unit->path, '.');
+    const bool is_android = ending && g_ascii_strcasecmp(ending, ".xml") == 0;
+    Scan scan = {{.reader = reader, .unit = unit},
+                 XML_ParserCreate(NULL),
+                 is_android ? android_read : interface_builder_read,
+                 0};
+
+    XML_SetUserData(scan.parser, &scan);
+    XML_SetElementHandler(scan.parser, open_element, close_element);
+    if (length > 0 && XML_Parse(scan.parser, text, (int)length, XML_TRUE) != XML_STATUS_OK)
+        diagnostics_add(&unit->diagnostics, current_line(scan.parser), current_column(scan.parser), 1,
+                        "%s; skipped the rest of this XML",
+                        strstr(text, "\n<<<<<<< ") ? "the file has merge-conflict markers"
+                                                   : XML_ErrorString(XML_GetErrorCode(scan.parser)));
+    unit->line_count = current_line(scan.parser);
+    plant_outlets(&scan.resource);
+    XML_ParserFree(scan.parser);
+    VECTOR_FREE(&scan.resource.outlets);
+    map_release(&scan.resource.class_of_id);
+}

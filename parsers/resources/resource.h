@@ -1,0 +1,43 @@
+/* The classes and methods that a resource's XML names. The readers of each format see one element at a time. */
+#ifndef DRAFTER_PARSERS_RESOURCES_RESOURCE_H
+#define DRAFTER_PARSERS_RESOURCES_RESOURCE_H
+#include "base/map.h"
+#include "parsers/reader.h"
+
+typedef struct {
+    const char *tag;
+    const char **attributes; /* names and values in turn, then NULL */
+    uint32_t depth;          /* 0 for the root */
+    uint32_t line, column;
+} Element;
+
+typedef struct {
+    Name class;
+    Name target; /* the id of the object whose class it is, which may come later in the file */
+    Name method; /* none if it only names a class */
+    uint32_t line, column;
+} Outlet;
+
+typedef struct {
+    Reader *reader;
+    Unit *unit;
+    VECTOR(Outlet) outlets;
+    Map class_of_id;
+    Name package; /* of a manifest */
+    Name context; /* the class that shows a layout */
+} Resource;
+
+typedef void ElementReader(Resource *resource, const Element *element);
+
+ElementReader interface_builder_read;
+ElementReader android_read;
+
+/* The value of an attribute, whatever its namespace's prefix; or NULL. */
+const char *element_attribute(const Element *element, const char *name);
+
+/* NO_NAME for NULL. */
+Name resource_name(Resource *resource, const char *text);
+
+void resource_add(Resource *resource, const Element *element, Outlet outlet);
+
+#endif
