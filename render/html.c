@@ -4,7 +4,7 @@
 
 #include "base/embedded.h"
 #include "base/parallel.h"
-#include "render/html_tables.h"
+#include "render/html_model.h"
 
 #include <zlib.h>
 
@@ -37,9 +37,11 @@ static char *pack(const char *bytes, size_t length)
 
 static char *pack_table(const HtmlContents *contents, const HtmlTableKind *kind)
 {
+    HtmlTable *table = html_table_new(kind->columns);
     Sink json = {0};
 
-    html_table_write(&json, contents, kind);
+    kind->fill(table, contents);
+    html_table_finish(table, &json);
     char *part = pack(json.bytes, json.length);
     sink_release(&json);
     return part;

@@ -1,5 +1,6 @@
 // One relation between symbols. Edges stay in columns, since there can be millions, and are indexed on first use.
 import { at, lazy } from "../collections";
+import { indexRows } from "./rows";
 import type { CodeSymbol, SourceFile } from "./symbols";
 
 export type EdgeColumns = Record<"from" | "to" | "file" | "line" | "column" | "flags", number[]>;
@@ -19,22 +20,6 @@ export interface Edge {
 const IS_GUESS = 1;
 const IS_REFERENCE = 2;
 const IS_CONFORMANCE = 4;
-
-/** Sorts rows by counting, and answers which have a given key. Rows with a negative key are left out. */
-function indexRows(keys: number[], keyCount: number): (key: number) => Uint32Array {
-  const starts = new Uint32Array(keyCount + 2);
-  for (const key of keys) if (key >= 0) starts[key + 2] = (starts[key + 2] ?? 0) + 1;
-  for (let i = 2; i < starts.length; i++) starts[i] = (starts[i] ?? 0) + (starts[i - 1] ?? 0);
-
-  const rows = new Uint32Array(keys.length);
-  keys.forEach((key, row) => {
-    if (key < 0) return;
-    const slot = starts[key + 1] ?? 0;
-    rows[slot] = row;
-    starts[key + 1] = slot + 1;
-  });
-  return (key) => rows.subarray(starts[key], starts[key + 1]);
-}
 
 export class Edges {
   private readonly byFrom = lazy(() => indexRows(this.columns.from, this.symbols.length));

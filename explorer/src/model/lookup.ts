@@ -1,9 +1,10 @@
 // Symbols by the names that the command line takes: `save`, `Store.save(_:to:)`, `-[Store save:]`, `Store.m:120`.
-import { groupBy, lazy, ranked } from "../collections";
+import { at, lazy, ranked } from "../collections";
 import type { Model } from "./model";
+import { indexRows } from "./rows";
 import { bareName, type CodeSymbol, fullName, qualifiedName } from "./symbols";
 
-/** A name, and which of its matches is meant, from 1. Zero leaves that open. */
+/** A name, and which of the symbols with that full name is meant, from 1. Zero leaves that open. */
 export interface Address {
   readonly q: string;
   readonly n: number;
@@ -11,6 +12,10 @@ export interface Address {
 
 function withoutSpaces(text: string): string {
   return text.replaceAll(" ", "");
+}
+
+function isOwn(symbol: CodeSymbol): boolean {
+  return !symbol.isLibrary;
 }
 
 function isOwnedBy(symbol: CodeSymbol, qualifier: string): boolean {
@@ -22,24 +27,44 @@ function isOwnedBy(symbol: CodeSymbol, qualifier: string): boolean {
 }
 
 export class Lookup {
-  private readonly byBareName = lazy(() => groupBy(this.model.symbols, (symbol) => bareName(symbol.title)));
+  private readonly byTitle = lazy(() =>
+    indexRows(
+      this.model.symbols.map(({ titleIndex }) => titleIndex),
+      this.model.titles.length,
+    ),
+  );
 
   constructor(private readonly model: Model) {}
 
   /** The symbols that an address may mean. The project's own hide a library's. */
   resolve({ q, n }: Address): CodeSymbol[] {
     const matches = this.matches(q);
-    const chosen = matches[n - 1];
+    const twins = matches.filter((symbol) => fullName(symbol) === q);
+    const chosen = twins[n - 1];
     if (chosen) return [chosen];
-    const own = matches.filter((symbol) => !symbol.isLibrary);
-    return own.length > 0 ? own : matches;
+    return [twins.filter(isOwn), matches.filter(isOwn), twins].find((some) => some.length > 0) ?? matches;
   }
 
+  /** The full name, with a number if others have it too. */
   addressOf(symbol: CodeSymbol): Address {
     const q = fullName(symbol);
-    const matches = this.matches(q);
-    const isClear = matches.every((match) => match === symbol || (match.isLibrary && !symbol.isLibrary));
-    return { q, n: isClear ? 0 : matches.indexOf(symbol) + 1 };
+    const twins = this.titled(symbol.titleIndex).filter(
+      (other) => other.owner?.titleIndex === symbol.owner?.titleIndex && fullName(other) === q,
+    );
+    const isClear = isOwn(symbol) && twins.filter(isOwn).length === 1;
+    return { q, n: isClear ? 0 : twins.indexOf(symbol) + 1 };
+  }
+
+  private titled(titleIndex: number): CodeSymbol[] {
+    return Array.from(this.byTitle()(titleIndex), (index) => at(this.model.symbols, index));
+  }
+
+  private withBareName(name: string): CodeSymbol[] {
+    const symbols: CodeSymbol[] = [];
+    this.model.titles.forEach((title, index) => {
+      if (title.startsWith(name) && bareName(title) === name) symbols.push(...this.titled(index));
+    });
+    return symbols;
   }
 
   private matches(text: string): CodeSymbol[] {
@@ -61,13 +86,13 @@ export class Lookup {
     for (const dot of [-1, ...Array.from(text.matchAll(/\./g), (match) => match.index)]) {
       const title = text.slice(dot + 1);
       const qualifier = text.slice(0, Math.max(dot, 0));
-      for (const symbol of this.byBareName().get(bareName(title)) ?? []) {
+      for (const symbol of this.withBareName(bareName(title))) {
         if (!isOwnedBy(symbol, qualifier)) continue;
         if (withoutSpaces(symbol.title) === withoutSpaces(title)) whole.push(symbol);
         else if (title === bareName(title)) bare.push(symbol);
       }
     }
-    return whole.some((symbol) => !symbol.isLibrary) ? whole : [...whole, ...bare];
+    return whole.some(isOwn) ? whole : [...whole, ...bare];
   }
 
   private atLine(path: string, line: number): CodeSymbol[] {

@@ -1,6 +1,6 @@
 import { at } from "../collections";
 import { type EdgeColumns, Edges } from "./edges";
-import { readTable } from "./parts";
+import { readTable, textAt, type Texts } from "./parts";
 import {
   type CodeSymbol,
   type FileColumns,
@@ -18,6 +18,8 @@ export interface Model {
   readonly isMultilingual: boolean;
   readonly files: SourceFile[];
   readonly symbols: CodeSymbol[];
+  /** The distinct titles of the symbols. */
+  readonly titles: string[];
   readonly calls: Edges;
   /** From a symbol to a type that it names. */
   readonly uses: Edges;
@@ -29,7 +31,7 @@ export interface Model {
 
 export async function loadModel(): Promise<Model> {
   const [project, fileColumns, symbolColumns, calls, uses, supertypes, overrides] = await Promise.all([
-    readTable<{ title: string[]; source: number[] }>("project"),
+    readTable<{ title: Texts; source: number[] }>("project"),
     readTable<FileColumns>("files"),
     readTable<SymbolColumns>("symbols"),
     readTable<EdgeColumns>("calls"),
@@ -40,12 +42,13 @@ export async function loadModel(): Promise<Model> {
   const files = makeFiles(fileColumns);
   const symbols = makeSymbols(symbolColumns, files);
   return {
-    title: at(project.title, 0),
+    title: textAt(project.title, 0),
     hasSource: at(project.source, 0) !== 0,
     isAllTests: files.every((file) => file.isTest),
     isMultilingual: new Set(files.map((file) => file.language).filter((name) => name !== "Resource")).size > 1,
     files,
     symbols,
+    titles: symbolColumns.title.texts,
     calls: new Edges(calls, symbols, files),
     uses: new Edges(uses, symbols, files),
     supertypes: new Edges(supertypes, symbols, files),

@@ -8,7 +8,7 @@ export function openPart(name: string): Response | undefined {
   const binary = atob(element.textContent);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")));
 }
 
 export function requirePart(name: string): Response {
@@ -17,7 +17,24 @@ export function requirePart(name: string): Response {
   return part;
 }
 
-/** A table is a JSON object with an array for each column. */
+/** A column of text. Each distinct text is there once, and each row is a position among them. */
+export interface Texts {
+  readonly texts: string[];
+  readonly rows: number[];
+}
+
+export function textAt({ texts, rows }: Texts, row: number): string {
+  return texts[rows[row] ?? 0] ?? "";
+}
+
+function addUp(steps: number[]): number[] {
+  for (let row = 1; row < steps.length; row++) steps[row] = (steps[row] ?? 0) + (steps[row - 1] ?? 0);
+  return steps;
+}
+
+/** render/html_table.h describes the format. Every column comes back as numbers or as Texts. */
 export async function readTable<Columns>(name: string): Promise<Columns> {
-  return (await requirePart(name).json()) as Columns;
+  const table = (await requirePart(name).json()) as Record<string, number[] | Texts | { steps: number[] }>;
+  const columns = Object.entries(table).map(([key, column]) => [key, "steps" in column ? addUp(column.steps) : column]);
+  return Object.fromEntries(columns) as Columns;
 }

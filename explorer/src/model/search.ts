@@ -1,109 +1,109 @@
 // Search over all types, methods and files. Each word must fit a name or what it is in, and one must fit the name.
-import { lazy, obtain } from "../collections";
-import { SCORE_WHOLE, scoreWord, type Searchable, searchable } from "./fuzzy";
+import { at, lazy } from "../collections";
+import { SCORE_WHOLE, Vocabulary } from "./fuzzy";
 import type { Model } from "./model";
 import { type CodeSymbol, qualifiedName, type SourceFile } from "./symbols";
 
 export type Found = CodeSymbol | SourceFile;
 
-/** Many entries share a name or a scope, which is scored once for each word. */
-interface Term extends Searchable {
-  scoredFor: Searchable | undefined;
-  score: number;
-}
-
-interface Entry {
-  readonly found: Found;
-  readonly name: Term;
-  readonly scope: Term;
-  readonly bias: number;
+/** Entries are in columns, and share their names and scopes, so that a key costs a few passes over flat arrays. */
+interface Index {
+  readonly found: Found[];
+  readonly names: Vocabulary;
+  readonly scopes: Vocabulary;
+  readonly nameOf: Uint32Array;
+  readonly scopeOf: Uint32Array;
+  /** What is taken off the score: short names of the project's own code come first. */
+  readonly handicaps: Float32Array;
 }
 
 const SCOPE_WEIGHT = 0.7;
+const HANDICAPS = { method: 6, file: 10, test: 18, library: 40, eachLetter: 1 / 8 };
 
 export function isFile(found: Found): found is SourceFile {
   return "path" in found;
 }
 
-export function wordsOf(query: string): Searchable[] {
-  const words = query.replace(/^[-+](?=\[)/, "").split(/[\s./[\]]+/);
-  return words.filter(Boolean).map(searchable);
+export function wordsOf(query: string): string[] {
+  return query
+    .toLowerCase()
+    .replace(/^[-+](?=\[)/, "")
+    .split(/[\s./[\]]+/)
+    .filter(Boolean);
 }
 
-function makeTerm(text: string): Term {
-  const { lower, letters } = searchable(text);
-  return { text, lower, letters, scoredFor: undefined, score: 0 };
+function handicapOf(name: string, isTest: boolean): number {
+  return name.length * HANDICAPS.eachLetter + (isTest ? HANDICAPS.test : 0);
 }
 
-function biasOf(symbol: CodeSymbol): number {
-  return (symbol.isType ? 6 : 0) - (symbol.isLibrary ? 40 : 0) - (symbol.isTest ? 18 : 0) - symbol.title.length / 8;
-}
-
-function makeEntries(model: Model): Entry[] {
-  const terms = new Map<string, Term>();
-  const scopes = new Map<CodeSymbol, Term>();
-  const term = (text: string): Term => obtain(terms, text, () => makeTerm(text));
-  const scopeOf = ({ owner, isType, detail, file }: CodeSymbol): Term =>
-    owner ? obtain(scopes, owner, () => makeTerm(qualifiedName(owner))) : term(isType ? detail : (file?.name ?? ""));
-
-  const symbols = model.symbols.map((found): Entry => ({
-    found,
-    name: term(found.title),
-    scope: scopeOf(found),
-    bias: biasOf(found),
-  }));
+function makeIndex({ symbols, titles, files: allFiles }: Model): Index {
   // A resource is there already, as the caller that it is.
-  const files = model.files
-    .filter((file) => file.language !== "Resource")
-    .map((found): Entry => {
-      const bias = -4 - (found.isTest ? 18 : 0) - found.name.length / 8;
-      return { found, name: term(found.name), scope: term(found.folder), bias };
-    });
-  return symbols.concat(files);
-}
+  const files = allFiles.filter((file) => file.language !== "Resource");
+  const found = (symbols as Found[]).concat(files);
+  const [nameOf, scopeOf, memberScopes] = [
+    new Uint32Array(found.length),
+    new Uint32Array(found.length),
+    new Uint32Array(symbols.length),
+  ];
+  const handicaps = new Float32Array(found.length);
+  const scopes = [""];
 
-function scoreTerm(word: Searchable, term: Term): number {
-  if (term.scoredFor !== word) {
-    term.scoredFor = word;
-    term.score = scoreWord(word, term);
+  for (const { index, title, titleIndex, owner, isType, isTest, isLibrary, detail, file } of symbols) {
+    nameOf[index] = titleIndex;
+    if (owner && memberScopes[owner.index] === 0) memberScopes[owner.index] = scopes.push(qualifiedName(owner)) - 1;
+    scopeOf[index] = owner ? (memberScopes[owner.index] ?? 0) : scopes.push(isType ? detail : (file?.name ?? "")) - 1;
+    handicaps[index] =
+      handicapOf(title, isTest) + (isType ? 0 : HANDICAPS.method) + (isLibrary ? HANDICAPS.library : 0);
   }
-  return term.score;
+  files.forEach(({ name, folder, isTest }, index) => {
+    nameOf[symbols.length + index] = titles.length + index;
+    scopeOf[symbols.length + index] = scopes.push(folder) - 1;
+    handicaps[symbols.length + index] = handicapOf(name, isTest) + HANDICAPS.file;
+  });
+  const names = new Vocabulary(titles.concat(files.map(({ name }) => name)));
+  return { found, names, scopes: new Vocabulary(scopes), nameOf, scopeOf, handicaps };
 }
 
-/** Zero if the entry does not match. */
-function scoreEntry(words: Searchable[], entry: Entry): number {
-  let total = 0;
-  let fitsName = false;
+/** For each entry, the mean score of the words; 0 if it does not match. */
+function scoreEntries({ names, scopes, nameOf, scopeOf }: Index, words: string[]): Float32Array {
+  const totals = new Float32Array(nameOf.length);
+  const fitsName = new Uint8Array(nameOf.length);
   for (const word of words) {
-    const inName = scoreTerm(word, entry.name);
-    const inScope = words.length > 1 ? scoreTerm(word, entry.scope) * SCOPE_WEIGHT : 0;
-    if (inName === 0 && inScope === 0) return 0;
-    fitsName ||= inName >= inScope;
-    total += Math.max(inName, inScope);
+    const [inNames, inScopes] = [names.scores(word), words.length > 1 ? scopes.scores(word) : undefined];
+    for (let i = 0; i < totals.length; i++) {
+      const inName = inNames[nameOf[i] ?? 0] ?? 0;
+      const inScope = (inScopes?.[scopeOf[i] ?? 0] ?? 0) * SCOPE_WEIGHT;
+      if (inName > inScope) fitsName[i] = 1;
+      totals[i] = (totals[i] ?? 0) + (Math.max(inName, inScope) / words.length || -Infinity);
+    }
   }
-  return fitsName ? total / words.length : 0;
+  for (let i = 0; i < totals.length; i++) if (!fitsName[i] || totals[i] === -Infinity) totals[i] = 0;
+  return totals;
 }
 
 export class Search {
   /** Builds the index ahead of the first key. */
-  readonly prepare = lazy(() => makeEntries(this.model));
+  readonly prepare = lazy(() => makeIndex(this.model));
 
   constructor(private readonly model: Model) {}
 
   find(query: string, limit: number): Found[] {
+    const index = this.prepare();
     const words = wordsOf(query);
+    const fits = scoreEntries(index, words);
     const whole = query.trim().toLowerCase();
-    const best: { found: Found; score: number }[] = [];
+    const best: { entry: number; score: number }[] = [];
     let threshold = -Infinity;
 
-    for (const entry of this.prepare()) {
-      const fit = scoreEntry(words, entry);
+    for (let entry = 0; entry < fits.length; entry++) {
+      const fit = fits[entry] ?? 0;
       if (fit === 0) continue;
-      const score = (entry.name.lower === whole ? SCORE_WHOLE : fit) + entry.bias;
+      const isWhole = words.length > 1 && index.names.lower[index.nameOf[entry] ?? 0] === whole;
+      const score = (isWhole ? SCORE_WHOLE : fit) - (index.handicaps[entry] ?? 0);
       if (score <= threshold) continue;
-      best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { found: entry.found, score });
+      best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { entry, score });
       if (best.length > limit) threshold = best.pop()?.score ?? threshold;
     }
-    return best.map(({ found }) => found);
+    return best.map(({ entry }) => at(index.found, entry));
   }
 }

@@ -1,5 +1,6 @@
-// Files and symbols, as render/html_tables.c writes them.
+// Files and symbols, as render/html_model.c writes them.
 import { at } from "../collections";
+import { textAt, type Texts } from "./parts";
 
 export const LANGUAGES = ["Objective-C", "Swift", "Java", "Resource"] as const;
 export const ACCESS_LEVELS = ["public", "protected", "internal", "private"] as const;
@@ -23,6 +24,8 @@ export interface SourceFile {
 export interface CodeSymbol {
   readonly index: number;
   readonly title: string;
+  /** Of the title in Model.titles. */
+  readonly titleIndex: number;
   readonly kind: string;
   /** A method's parameter and result types; a type's package. */
   readonly detail: string;
@@ -42,8 +45,8 @@ export interface CodeSymbol {
   methods: CodeSymbol[];
 }
 
-export type FileColumns = Record<"path" | "module", string[]> & Record<"language" | "lines" | "test", number[]>;
-export type SymbolColumns = Record<"title" | "kind" | "detail" | "entry" | "rule", string[]> &
+export type FileColumns = Record<"path" | "module", Texts> & Record<"language" | "lines" | "test", number[]>;
+export type SymbolColumns = Record<"title" | "kind" | "detail" | "entry" | "rule", Texts> &
   Record<"language" | "access" | "flags" | "owner" | "file" | "line" | "span", number[]>;
 
 const IS_TYPE = 1;
@@ -51,17 +54,19 @@ const IS_STATIC = 2;
 const IS_LIBRARY = 4;
 
 export function makeFiles(columns: FileColumns): SourceFile[] {
-  return columns.path.map((path, index) => ({
-    index,
-    path,
-    name: path.slice(path.lastIndexOf("/") + 1),
-    folder: path.slice(0, Math.max(0, path.lastIndexOf("/"))),
-    module: at(columns.module, index),
-    language: at(LANGUAGES, at(columns.language, index)),
-    lineCount: at(columns.lines, index),
-    isTest: at(columns.test, index) !== 0,
-    symbols: [],
-  }));
+  return columns.path.rows
+    .map((row) => at(columns.path.texts, row))
+    .map((path, index) => ({
+      index,
+      path,
+      name: path.slice(path.lastIndexOf("/") + 1),
+      folder: path.slice(0, Math.max(0, path.lastIndexOf("/"))),
+      module: textAt(columns.module, index),
+      language: at(LANGUAGES, at(columns.language, index)),
+      lineCount: at(columns.lines, index),
+      isTest: at(columns.test, index) !== 0,
+      symbols: [],
+    }));
 }
 
 function makeSymbol(columns: SymbolColumns, index: number, files: SourceFile[]): CodeSymbol {
@@ -70,17 +75,18 @@ function makeSymbol(columns: SymbolColumns, index: number, files: SourceFile[]):
   const line = at(columns.line, index);
   return {
     index,
-    title: at(columns.title, index),
-    kind: at(columns.kind, index),
-    detail: at(columns.detail, index),
+    title: textAt(columns.title, index),
+    titleIndex: at(columns.title.rows, index),
+    kind: textAt(columns.kind, index),
+    detail: textAt(columns.detail, index),
     language: at(LANGUAGES, at(columns.language, index)),
     access: at(ACCESS_LEVELS, at(columns.access, index)),
     isType: (flags & IS_TYPE) !== 0,
     isStatic: (flags & IS_STATIC) !== 0,
     isLibrary: (flags & IS_LIBRARY) !== 0,
     isTest: file?.isTest ?? false,
-    entry: at(columns.entry, index),
-    rule: at(columns.rule, index),
+    entry: textAt(columns.entry, index),
+    rule: textAt(columns.rule, index),
     file,
     line,
     lastLine: line + at(columns.span, index),
@@ -90,7 +96,7 @@ function makeSymbol(columns: SymbolColumns, index: number, files: SourceFile[]):
 }
 
 export function makeSymbols(columns: SymbolColumns, files: SourceFile[]): CodeSymbol[] {
-  const symbols = columns.title.map((_, index) => makeSymbol(columns, index, files));
+  const symbols = columns.flags.map((_, index) => makeSymbol(columns, index, files));
   for (const symbol of symbols) {
     symbol.owner = symbols[at(columns.owner, symbol.index)];
     symbol.file?.symbols.push(symbol);

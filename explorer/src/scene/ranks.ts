@@ -3,7 +3,8 @@ import { greatest, groupBy, ranked, sum } from "../collections";
 import { portsOf } from "./metrics";
 import type { Link, PlacedCard } from "./scene";
 
-const CARD_GAP = 44;
+/** With room for the arrows that pass between. */
+const CARD_GAP = 64;
 
 class Layers {
   readonly ranks = new Map<PlacedCard, number>();

@@ -14,6 +14,8 @@ export interface Area {
   readonly symbols: CodeSymbol[];
   /** The outermost ones, the largest first. */
   readonly types: CodeSymbol[];
+  /** From outside the type. */
+  readonly callsTo: (type: CodeSymbol) => number;
 }
 
 const PREVIEW = 6;
@@ -33,11 +35,18 @@ export function areaOf({ model, route, relations }: Context): Area {
   const shown = all.filter((file) => relations.toggles.tests || !file.isTest);
   const files = shown.length > 0 ? shown : all;
   const symbols = symbolsIn(files);
-  const types = ranked(
-    symbols.filter((symbol) => symbol.isType && !symbol.owner),
-    sizeOf,
-  );
-  return { title: route.module || route.folder || model.title, files, symbols, types };
+  const received = callsReceived(model, relations.toggles.guesses, (caller) => relations.shows(caller));
+  return {
+    title: route.module || route.folder || model.title,
+    files,
+    symbols,
+    types: ranked(symbols.filter(isTopType), sizeOf),
+    callsTo: (type) => received[type.index] ?? 0,
+  };
+}
+
+export function isTopType(symbol: CodeSymbol): boolean {
+  return symbol.isType && !symbol.owner;
 }
 
 export function symbolsIn(files: SourceFile[]): CodeSymbol[] {
@@ -46,16 +55,9 @@ export function symbolsIn(files: SourceFile[]): CodeSymbol[] {
   return symbols;
 }
 
-function mostCalled(context: Context, { types }: Area): List {
-  const { model, relations } = context;
-  const received = callsReceived(model, relations.toggles.guesses, (caller) => relations.shows(caller));
-  const callCount = (type: CodeSymbol): number => received[type.index] ?? 0;
-  const called = ranked(types.filter(callCount), callCount);
-  return listOf(
-    called,
-    (type) => ({ ...entryOf(context, type), aside: counted(callCount(type), "call") }),
-    "Most called types",
-  );
+function mostCalled(context: Context, { types, callsTo }: Area): List {
+  const entryFor = (type: CodeSymbol): Entry => ({ ...entryOf(context, type), aside: counted(callsTo(type), "call") });
+  return listOf(ranked(types.filter(callsTo), callsTo), entryFor, "Most called types");
 }
 
 /** A library has no start of its own: there they are the public methods that it does not call itself. */

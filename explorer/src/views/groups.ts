@@ -1,0 +1,87 @@
+// The ways to divide an area into things that depend on each other. The largest come first.
+import { groupBy, ranked } from "../collections";
+import { commonFolder, cutFolders, lineCount } from "../model/folders";
+import { type CodeSymbol, outermost, type SourceFile } from "../model/symbols";
+import { moved, type Route } from "../route";
+import type { Heading } from "../scene/scene";
+import { counted, dotted } from "../words";
+import { type Area, isTopType, sizeOf, symbolsIn } from "./area";
+import { FILE_BADGE, FOLDER_BADGE, headingOf } from "./cards";
+import { routeTo } from "./routes";
+import type { Context } from "./view";
+
+export interface Group {
+  readonly heading: Heading;
+  readonly symbols: CodeSymbol[];
+  /** To list in its card: the most called first. */
+  readonly types: CodeSymbol[];
+}
+
+/** Only the groups that are shown get made. */
+export type Groups = (() => Group)[];
+
+export const GROUP_LIMIT = 12;
+/** More than are shown: the smallest fold away. */
+const FOLDER_ROOM = 20;
+
+function fileGroup(area: Area, files: SourceFile[], index: number, label: string, route: Route): Group {
+  const symbols = symbolsIn(files);
+  const lines = lineCount(files);
+  const detail = dotted(counted(files.length, "file"), lines > 0 && counted(lines, "line"));
+  const hint = route.module || route.folder || label;
+  return {
+    heading: { key: `group-${index}`, label, hint, route, badge: FOLDER_BADGE, detail },
+    symbols,
+    types: ranked(symbols.filter(isTopType), area.callsTo),
+  };
+}
+
+/** The shortest that tells `path` from the others: its name, with its parent's, or with its first folder's. */
+function folderLabel(path: string, others: string[], root: string): string {
+  const names = path.slice(root && path !== root ? root.length + 1 : 0).split("/");
+  const endings = [names.slice(-1).join("/"), names.slice(-2).join("/")];
+  const isClear = (ending: string): boolean => others.every((other) => other === path || !other.endsWith(`/${ending}`));
+  return endings.find(isClear) ?? (names.length > 2 ? [names[0], "…", names.at(-1)] : names).join("/");
+}
+
+export function folderGroups({ route }: Context, area: Area): Groups {
+  const root = commonFolder(area.files);
+  const folders = cutFolders(area.files, FOLDER_ROOM);
+  const paths = folders.slice(0, GROUP_LIMIT).map(({ path }) => path);
+  return folders.map(({ path, isFlat, files }, index) => (): Group => {
+    const target = moved(route, { module: route.module, folder: path, flat: isFlat });
+    return fileGroup(area, files, index, folderLabel(path, paths, root) || area.title, target);
+  });
+}
+
+export function moduleGroups({ route }: Context, area: Area): Groups {
+  const modules = groupBy(
+    area.files.filter((file) => file.module),
+    (file) => file.module,
+  );
+  return ranked(modules, ([, files]) => lineCount(files)).map(
+    ([module, files], index) =>
+      (): Group =>
+        fileGroup(area, files, index, module, moved(route, { module, folder: route.folder })),
+  );
+}
+
+/** Free functions count with their file. */
+export function typeGroups(context: Context, area: Area): Groups {
+  const holders = groupBy(area.symbols, (symbol) => (outermost(symbol).isType ? outermost(symbol) : symbol.file));
+  const types = area.types.map((type) => (): Group => {
+    const detail = dotted(counted(type.methods.length, "method"), counted(sizeOf(type), "line"));
+    return { heading: headingOf(context, type, { detail }), symbols: holders.get(type) ?? [], types: [] };
+  });
+  const files = area.files
+    .filter((file) => holders.has(file))
+    .map((file) => (): Group => {
+      const heading = { key: `file-${file.index}`, label: file.name, hint: file.path, route: routeTo(context, file) };
+      return {
+        heading: { ...heading, badge: FILE_BADGE, detail: counted(file.lineCount, "line") },
+        symbols: holders.get(file) ?? [],
+        types: [],
+      };
+    });
+  return [...types, ...files];
+}
