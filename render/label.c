@@ -55,7 +55,7 @@ char *label_wrap(const char *text)
     for (const char *piece = clean; *piece;) {
         const size_t length = piece_length(piece);
         const glong width = g_utf8_strlen(piece, (gssize)length);
-        const bool may_overhang = width < MIN_PIECE_CHARACTERS && column < LINE_CHARACTERS;
+        const bool may_overhang = width < MIN_PIECE_CHARACTERS && (column < LINE_CHARACTERS || !piece[length]);
 
         if (column >= MIN_PIECE_CHARACTERS && column + width > LINE_CHARACTERS && !may_overhang) {
             break_line(wrapped);

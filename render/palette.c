@@ -66,6 +66,8 @@ const Paint *palette_tint(const ViewGroup *group)
 
     if (palette_group(group) == &INTERFACE_GROUP)
         return &SHAPE_PAINTS[SHAPE_INTERFACE];
+    if (group->marks == MARK_LIBRARY)
+        return &SHAPE_PAINTS[SHAPE_FIELD];
     return &TINTS[group->index % COUNT_OF(TINTS)];
 }
 

@@ -48,6 +48,11 @@ static bool overrides_directly(const Adjacency *adjacency, const Symbol *method,
     return false;
 }
 
+static bool is_abstract(const Symbol *method)
+{
+    return symbol_has(method, MODIFIER_ABSTRACT) || (method->owner && symbol_is_interface(method->owner));
+}
+
 /* Whether the diagram has a reason to go on from `base` to its overriders. A call from one of them is to `super`. */
 static bool is_dispatched(const Sheet *sheet, const Symbol *base)
 {
@@ -57,8 +62,7 @@ static bool is_dispatched(const Sheet *sheet, const Symbol *base)
     if (symbol_is_library(base) || symbol_is_method(base, METHOD_FORM_CONSTRUCTOR) ||
         !adjacency_overriders(draft->adjacency, base).count)
         return false;
-    const bool is_abstract = symbol_has(base, MODIFIER_ABSTRACT) || (base->owner && symbol_is_interface(base->owner));
-    if ((is_abstract && sheet_is_subject(sheet, base)) || selection_is_focused(draft->selection, base))
+    if ((is_abstract(base) && sheet_is_subject(sheet, base)) || selection_is_focused(draft->selection, base))
         return true;
     FOR_EACH (call, &calls)
         if (selection_has_edge(draft->selection, *call) && !overrides_directly(draft->adjacency, (*call)->from, base))
@@ -74,7 +78,9 @@ static uint32_t find_implementations(const Sheet *sheet, const Symbol *base, Sym
 
     FOR_EACH (method, &overriders)
         outside_count += selection_has(sheet->draft->selection, *method) && !sheet_is_subject(sheet, *method);
-    const bool is_counted = sheet->draft->is_abridged && outside_count > MAX_OUTSIDE_IMPLEMENTATIONS;
+    const bool is_crowded = sheet->draft->outside >= OUTSIDE_NO_LIBRARIES;
+    const uint32_t room = is_crowded && !is_abstract(base) ? 0 : MAX_OUTSIDE_IMPLEMENTATIONS;
+    const bool is_counted = sheet->draft->is_abridged && outside_count > room;
     FOR_EACH (method, &overriders)
         if (is_counted ? sheet_is_subject(sheet, *method) : selection_has(sheet->draft->selection, *method))
             VECTOR_PUSH(found, *method);
@@ -94,7 +100,7 @@ static void draw_implementations(Sheet *sheet, const Symbol *base, Symbols *pend
         sheet_join(sheet, from, sheet_node(sheet, method), ARROW_DISPATCH, 0, method->unit, symbol_line(method));
     }
     if (counted && !sheet->draft->self_only)
-        view_add_row(sheet->view, from, view_text(sheet->view, "%u implementations elsewhere", counted), SHAPE_NOTE, 0);
+        view_add_row(sheet->view, from, view_text(sheet->view, "%u implementation%s elsewhere", counted, counted == 1 ? "" : "s"), SHAPE_NOTE, 0);
 }
 
 static void draw_dispatch(Sheet *sheet)

@@ -8,7 +8,7 @@ enum {
     MAX_METHOD_EDGES = 260,
     MAX_METHOD_NODES = 400,
     MAX_COARSE_NODES = 64,
-    MAX_HIERARCHY_NODES = 640, /* trees pack well */
+    MAX_HIERARCHY_NODES = 700, /* trees pack well */
     MIN_COARSE_NODES = 4,      /* fewer say nothing */
     MIN_THINNED_EDGES = 40,
     MAX_NUMBERED_EDGES = 30,
@@ -118,6 +118,23 @@ static View *fit_grain(View *view, Draft *draft)
     return view;
 }
 
+/* Three types called AppDelegate are told apart by their files. */
+static void locate_namesakes(View *view)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) repeated = g_hash_table_new(g_str_hash, g_str_equal);
+
+    FOR_EACH (node, &view->nodes)
+        if (!(*node)->group && !g_hash_table_add(seen, (char *)(*node)->label))
+            g_hash_table_add(repeated, (char *)(*node)->label);
+    FOR_EACH (item, &view->nodes) {
+        ViewNode *node = *item;
+        const char *path = node->symbol && node->place ? node->symbol->unit->path : node->name;
+        if (!node->group && g_hash_table_contains(repeated, node->label) && strcmp(path, node->label) != 0)
+            view_add_row(view, node, path, SHAPE_NOTE, 0);
+    }
+}
+
 static void add_remark(View *view, const char *remark)
 {
     view->title = view->title ? view_text(view, "%s; %s", view->title, remark) : remark;
@@ -169,5 +186,6 @@ View *fit_view(const Draft *draft, bool is_grain_fixed, ViewSize *whole)
         untangle_supertypes(view);
     if (!is_grain_fixed && fitted.grain == GRAIN_METHOD)
         untangle_hubs(view);
+    locate_namesakes(view);
     return view;
 }

@@ -88,7 +88,11 @@ static void remove_bare_library_nodes(View *view)
 
 void untangle_supertypes(View *view)
 {
-    if (view->edges.count <= MAX_PLAIN_EDGES)
+    uint32_t count = 0;
+
+    FOR_EACH (edge, &view->edges)
+        count += view_is_inheritance(*edge);
+    if (count <= MAX_PLAIN_EDGES)
         return;
     name_in_place(view, is_platform_noise);
     name_in_place(view, is_tie);

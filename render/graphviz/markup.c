@@ -278,7 +278,7 @@ char *markup_caption(const Plan *plan)
         g_autofree char *font =
             g_strdup_printf("point-size=\"18\" color=\"%s\"", palette_group(plan->open_group)->text);
         append_caption_line(out, font, plan->open_group->label);
-        append_caption_line(out, REMARK_FONT, "its methods are those that name no other type");
+        append_caption_line(out, REMARK_FONT, "methods shown without a type are its own");
     }
     append_caption_line(out, REMARK_FONT, plan->view->title);
     append_caption_line(out, REMARK_FONT, legend);

@@ -73,11 +73,24 @@ static const ViewGroup *find_open_group(const View *view, const GroupFacts *grou
 
 static bool is_listed(const Plan *plan, const GroupFacts *groups, const ViewNode *node)
 {
-    if (!node->group || node->group == plan->open_group)
+    if (!plan_is_framed(plan, node))
         return false;
     const GroupFacts *facts = &groups[node->group->index];
     return !(facts->starting_count && facts->ending_count) && !facts->has_members &&
            facts->node_count <= MAX_LIST_NODES;
+}
+
+static uint32_t count_cluster_crossings(const Plan *plan, const GroupFacts *groups)
+{
+    uint32_t count = 0;
+
+    FOR_EACH (edge, &plan->view->edges) {
+        const ViewNode *from = (*edge)->from;
+        const ViewNode *to = (*edge)->to;
+        count += from->group != to->group && ((plan_is_framed(plan, from) && !is_listed(plan, groups, from)) ||
+                                              (plan_is_framed(plan, to) && !is_listed(plan, groups, to)));
+    }
+    return count;
 }
 
 static void note_end(Likeness *likeness, const ViewEdge *edge, const ViewNode *other, bool is_outgoing)
@@ -156,6 +169,7 @@ static void place_compactly(Plan *plan)
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
 
     plan->open_group = find_open_group(view, groups);
+    plan->is_frameless = count_cluster_crossings(plan, groups) > MAX_FRAME_CROSSINGS;
     for (uint32_t i = 0; i < count; i++) {
         const ViewNode *node = view->nodes.items[i];
         g_autoptr(GBytes) key = cohort_key(node, &likenesses[i], is_listed(plan, groups, node));
@@ -190,26 +204,9 @@ static int compare_cells(const void *left, const void *right)
     return order != 0 ? order : (a->index > b->index) - (a->index < b->index);
 }
 
-static bool is_clustered(const Plan *plan, const ViewNode *node)
-{
-    return plan_is_framed(plan, node) && plan_block(plan, node)->kind != BLOCK_LIST;
-}
-
-static uint32_t count_frame_crossings(const Plan *plan)
-{
-    uint32_t count = 0;
-
-    FOR_EACH (item, &plan->edges) {
-        const ViewEdge *edge = *item;
-        count +=
-            edge->from->group != edge->to->group && (is_clustered(plan, edge->from) || is_clustered(plan, edge->to));
-    }
-    return count;
-}
-
 Plan plan_make(const View *view, PlanStyle style)
 {
-    Plan plan = {.view = view, .style = style, .block_of = g_new(uint32_t, view->nodes.count + 1)};
+    Plan plan = {.view = view, .is_frameless = style == PLAN_FLAT, .block_of = g_new(uint32_t, view->nodes.count + 1)};
 
     if (style == PLAN_COMPACT) {
         place_compactly(&plan);
@@ -226,15 +223,12 @@ Plan plan_make(const View *view, PlanStyle style)
         if (shows_own_edges(&plan, (*edge)->from) && shows_own_edges(&plan, (*edge)->to))
             VECTOR_PUSH(&plan.edges, *edge);
     }
-    plan.is_frameless = style == PLAN_COMPACT && count_frame_crossings(&plan) > MAX_FRAME_CROSSINGS;
     return plan;
 }
 
 bool plan_is_framed(const Plan *plan, const ViewNode *node)
 {
-    if (!node->group || node->group == plan->open_group || plan->style == PLAN_FLAT)
-        return false;
-    return !plan->is_frameless || plan_block(plan, node)->kind == BLOCK_LIST;
+    return node->group && node->group != plan->open_group && !plan->is_frameless;
 }
 
 const Paint *plan_paint(const Plan *plan, const ViewNode *node)

@@ -24,11 +24,10 @@ typedef struct {
 
 typedef struct {
     const View *view;
-    PlanStyle style;
     /* A group that most arrows start from. A frame round it would push all that it calls to the page's edge, so its
      * nodes are tinted instead, and its name heads the page. Or NULL. */
     const ViewGroup *open_group;
-    bool is_frameless; /* likewise all groups but lists, when many arrows cross frames: nodes name their groups */
+    bool is_frameless; /* likewise all other groups, when many arrows cross frames: nodes name their groups */
     VECTOR(Block) blocks;
     uint32_t *block_of;             /* by the index of a node */
     VECTOR(const ViewEdge *) edges; /* those to draw */

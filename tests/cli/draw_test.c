@@ -121,6 +121,27 @@ Test(draw, keeps_files_of_one_name_apart)
     cr_expect_str_eq(run.out, "X.java.dot\na_b_X.java.dot\na_b_X.java-2.dot\n", "%s", run.out);
 }
 
+Test(draw, tells_types_of_one_name_apart)
+{
+    g_autoptr(Sandbox) sandbox = shop();
+
+    sandbox_write(sandbox, "src/ui/Disk.java", "package ui; class Disk {}");
+    const Run run = sandbox_run(sandbox, "-f src -t inherit,plantuml");
+    EXPECT_CONTAINS(run.out, "data/Disk.java");
+    EXPECT_CONTAINS(run.out, "ui/Disk.java");
+    EXPECT_LACKS(run.out, "App.java");
+}
+
+Test(draw, draws_a_guess_dashed_unless_told_to_be_exact)
+{
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+
+    sandbox_write(sandbox, "src/A.m", "@implementation A\n- (void)poke:(id)it { [it wobble]; }\n- (void)wobble {}\n@end");
+    cr_expect_str_eq(outline(sandbox, ""), "-[A poke:] calls -[A wobble] [guess]|-[A wobble]");
+    cr_expect_str_eq(outline(sandbox, "--exact"), "-[A poke:]|-[A wobble]");
+    EXPECT_CONTAINS(sandbox_run(sandbox, "-f src -t dot").out, "style=dashed");
+}
+
 Test(draw, explains_what_it_cannot_do)
 {
     static const struct {

@@ -73,6 +73,19 @@ Test(view, names_ubiquitous_supertypes_only_in_a_large_hierarchy)
     cr_expect_null(view_find(large, "NSObject"));
 }
 
+Test(view, names_a_hub_in_its_callers)
+{
+    g_autoptr(View) view = view_new();
+
+    for (uint32_t i = 0; i < 60; i++) {
+        views_join(view, view_text(view, "f%u", i), view_text(view, "f%u", i + 1), ARROW_CALL);
+        views_join(view, view_text(view, "f%u", i), "log", ARROW_CALL);
+    }
+    untangle_hubs(view);
+    cr_expect_eq(view->edges.count, 60);
+    EXPECT_CONTAINS(views_describe(view), "f59{→ log} calls f60; log{60 callers, marked →}");
+}
+
 Test(view, thins_the_lightest_implied_edges_and_keeps_what_reaches_what)
 {
     static const struct {

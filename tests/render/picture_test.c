@@ -121,6 +121,25 @@ Test(picture, draws_the_arrows_of_like_nodes_once)
     plan_release(&plan);
 }
 
+Test(picture, names_the_groups_whose_frames_it_drops)
+{
+    static const struct {
+        uint32_t count;
+        bool is_frameless;
+    } cases[] = {{10, false}, {80, true}};
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        g_autoptr(View) view = view_of(CHAIN, cases[i].count, ARROW_CALL);
+        FOR_EACH (node, &view->nodes) {
+            const char *name = view_text(view, "Group%u", (*node)->index % 3);
+            (*node)->group = view_group(view, name, name);
+        }
+        const char *svg = read_svg(view);
+        cr_expect_eq(strstr(svg, "class=cluster") == NULL, cases[i].is_frameless);
+        EXPECT_CONTAINS(svg, "text=Group2\n");
+    }
+}
+
 static GBytes *bytes_of(const View *view, const char *format)
 {
     Sink sink = {0};
