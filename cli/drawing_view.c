@@ -32,10 +32,11 @@ static View *readable_view(const Options *options, const Draft *draft, const cha
     View *view = fit_view(draft, options->level != OPTION_LEVEL_UNNAMED, &whole);
 
     if (view->title)
-        report_note(options,
-                    "%s: %u nodes and %u edges are too many to read: %s. See a part with --focus or --hide, or all with "
-                    "--level %s",
-                    name, whole.node_count, whole.edge_count, view->title, fit_grain_name(draft->grain));
+        report_note(
+            options,
+            "%s: %u nodes and %u edges are too many to read: %s. See a part with --focus or --hide, or all with "
+            "--level %s",
+            name, whole.node_count, whole.edge_count, view->title, fit_grain_name(draft->grain));
     return view;
 }
 

@@ -100,7 +100,9 @@ static void draw_implementations(Sheet *sheet, const Symbol *base, Symbols *pend
         sheet_join(sheet, from, sheet_node(sheet, method), ARROW_DISPATCH, 0, method->unit, symbol_line(method));
     }
     if (counted && !sheet->draft->self_only)
-        view_add_row(sheet->view, from, view_text(sheet->view, "%u implementation%s elsewhere", counted, counted == 1 ? "" : "s"), SHAPE_NOTE, 0);
+        view_add_row(sheet->view, from,
+                     view_text(sheet->view, "%u implementation%s elsewhere", counted, counted == 1 ? "" : "s"),
+                     SHAPE_NOTE, 0);
 }
 
 static void draw_dispatch(Sheet *sheet)
