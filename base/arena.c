@@ -1,27 +1,42 @@
 #include "base/arena.h"
 
 #include <stdarg.h>
+#include <sys/mman.h>
 
-/* Chunks double, so that a small arena stays small and a large one calls malloc rarely. */
+/* Chunks grow, so that a small arena stays small and a large one calls malloc rarely. */
 enum {
-    FIRST_CHUNK_BYTES = 16 << 10,
-    LARGEST_CHUNK_BYTES = 4 << 20
+    FIRST_CHUNK_BYTES = 8 << 10,
+    HUGE_PAGE_BYTES = 2 << 20,
+    LARGEST_CHUNK_BYTES = 8 << 20
 };
 
 struct ArenaChunk {
     ArenaChunk *previous;
-    size_t size;
+    size_t size; /* with this head */
     char bytes[];
 };
 
+void *memory_allocate_large(size_t size)
+{
+    if (size < HUGE_PAGE_BYTES)
+        return g_malloc(size);
+    void *memory = NULL;
+    if (posix_memalign(&memory, HUGE_PAGE_BYTES, size) != 0)
+        g_error("failed to allocate %zu bytes", size);
+#ifdef MADV_HUGEPAGE
+    madvise(memory, size, MADV_HUGEPAGE);
+#endif
+    return memory;
+}
+
 void arena_grow(Arena *arena, size_t size)
 {
-    const size_t usual = arena->chunks ? MIN(arena->chunks->size * 2, LARGEST_CHUNK_BYTES) : FIRST_CHUNK_BYTES;
-    const size_t room = MAX(usual, size + ARENA_ALIGNMENT);
-    ArenaChunk *chunk = g_malloc(sizeof(ArenaChunk) + room);
+    const size_t usual = arena->chunks ? MIN(arena->chunks->size * 4, LARGEST_CHUNK_BYTES) : FIRST_CHUNK_BYTES;
+    const size_t whole = MAX(usual, sizeof(ArenaChunk) + size + ARENA_ALIGNMENT);
+    ArenaChunk *chunk = memory_allocate_large(whole);
 
-    *chunk = (ArenaChunk){.previous = arena->chunks, .size = room};
-    *arena = (Arena){.next = chunk->bytes, .room = room, .chunks = chunk};
+    *chunk = (ArenaChunk){.previous = arena->chunks, .size = whole};
+    *arena = (Arena){.next = chunk->bytes, .room = whole - sizeof(ArenaChunk), .chunks = chunk};
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size)
@@ -62,7 +77,7 @@ void arena_reset(Arena *arena)
         return;
     free_chunks(newest->previous);
     newest->previous = NULL;
-    *arena = (Arena){.next = newest->bytes, .room = newest->size, .chunks = newest};
+    *arena = (Arena){.next = newest->bytes, .room = newest->size - sizeof(ArenaChunk), .chunks = newest};
 }
 
 void arena_release(Arena *arena)

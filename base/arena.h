@@ -19,6 +19,9 @@ typedef struct {
     ArenaChunk *chunks;
 } Arena;
 
+/* Like g_malloc, but in huge pages where the system has them, which spares a large table most of its page faults. */
+void *memory_allocate_large(size_t size);
+
 /* Starts a chunk with room for at least `size` bytes. */
 void arena_grow(Arena *arena, size_t size);
 

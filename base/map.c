@@ -1,7 +1,6 @@
 #include "base/map.h"
 
-#include <glib.h>
-#include <string.h>
+#include "base/arena.h"
 
 enum {
     FIRST_CAPACITY = 8
@@ -19,7 +18,8 @@ void map_reserve(Map *map, uint32_t count)
     Map larger = {.count = map->count, .capacity = MAX(map->capacity, FIRST_CAPACITY)};
     while (is_crowded(count, larger.capacity))
         larger.capacity *= 2;
-    larger.entries = g_new0(MapEntry, larger.capacity);
+    larger.entries = memory_allocate_large(larger.capacity * sizeof(MapEntry));
+    memset(larger.entries, 0, larger.capacity * sizeof(MapEntry));
     for (uint32_t i = 0; i < map->capacity; i++)
         if (map->entries[i].key)
             *map_probe(&larger, map->entries[i].key) = map->entries[i];

@@ -5,13 +5,13 @@
 #include <stdatomic.h>
 
 enum {
-    SHARD_BITS = 6,
+    SHARD_BITS = 4,
     SHARD_COUNT = 1 << SHARD_BITS,
     FIRST_SHARD_CAPACITY = 64,
     PAGE_BITS = 14,
     NAMES_PER_PAGE = 1 << PAGE_BITS,
     PAGE_COUNT = 1 << 14,
-    CACHE_ENTRIES = 1 << 13,
+    CACHE_ENTRIES = 1 << 14,
 };
 
 typedef struct {
@@ -92,7 +92,7 @@ static inline uint32_t hash_of(const char *text, Digest digest)
 static void grow_shard(Shard *shard)
 {
     const uint32_t capacity = shard->capacity ? shard->capacity * 2 : FIRST_SHARD_CAPACITY;
-    Slot *slots = g_new0(Slot, capacity);
+    Slot *slots = memset(memory_allocate_large(capacity * sizeof(Slot)), 0, capacity * sizeof(Slot));
 
     for (uint32_t i = 0; i < shard->capacity; i++) {
         if (!shard->slots[i].spelling)
