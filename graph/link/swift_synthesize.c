@@ -34,7 +34,9 @@ static void imply_initializer(const Site *site, Symbol *type)
     FOR_EACH (item, &type->details->members) {
         const Symbol *member = *item;
         const bool is_fixed = symbol_has(member, MODIFIER_FINAL) && node_expression_child(member->node);
-        if (type->form == TYPE_FORM_STRUCT && is_stored(member) && !is_fixed && count < COUNT_OF(parameters))
+        const bool is_own_state = symbol_has(member, MODIFIER_PRIVATE) && node_child(member->node, NODE_ATTRIBUTE);
+        if (type->form == TYPE_FORM_STRUCT && is_stored(member) && !is_fixed && !is_own_state &&
+            count < COUNT_OF(parameters))
             parameters[count++] =
                 (Parameter){member->type, member->name, has_default(site, member) ? PARAMETER_DEFAULT : 0};
     }
