@@ -1,0 +1,82 @@
+/* Bare names, and calls by them: a local, then an instance variable, then a global, then a class. */
+#include "graph/link/lookup.h"
+#include "graph/link/members.h"
+#include "graph/link/unknown.h"
+#include "graph/link/written.h"
+#include "graph/resolve/objc/objc.h"
+
+/* A local has no symbol. */
+typedef struct {
+    bool is_declared;
+    const Symbol *symbol;
+    const Type *type; /* of a function, its result */
+} Meaning;
+
+const Symbol *objc_find_field(const Symbol *type, Name name)
+{
+    const bool has_functions = type->form == TYPE_FORM_STRUCT;
+
+    FOR_EACH (ancestor, &tables_of(type)->ancestors)
+        FOR_NAMESAKES (member, members_named((*ancestor)->symbol, name))
+            if (member->language == LANGUAGE_OBJC && !symbol_has(member, MODIFIER_PROPERTY) &&
+                (member->kind == SYMBOL_FIELD || (member->kind == SYMBOL_METHOD && has_functions)))
+                return member;
+    return NULL;
+}
+
+static bool is_c_value(const Symbol *symbol)
+{
+    return symbol->language == LANGUAGE_OBJC && (symbol->kind == SYMBOL_FIELD || symbol->kind == SYMBOL_METHOD);
+}
+
+static Meaning meaning_of(const Resolver *resolver, Name name)
+{
+    FOR_LOCALS (local, resolver)
+        if (local->name == name)
+            return (Meaning){true, NULL, local->type};
+
+    const Symbol *own = resolver_own_type(resolver);
+    const Symbol *symbol = own ? objc_find_field(own, name) : NULL;
+    if (symbol)
+        return (Meaning){true, symbol, objc_member_type(resolver, objc_receiver_of(own->type), symbol)};
+    symbol = lookup_global(&resolver->site, name, is_c_value);
+    return (Meaning){symbol != NULL, symbol, symbol ? symbol->type : NULL};
+}
+
+static bool is_function(Meaning meaning)
+{
+    return meaning.symbol && meaning.symbol->kind == SYMBOL_METHOD;
+}
+
+static const Type *type_of_class_name(Resolver *resolver, const Node *node)
+{
+    const FoundType found = lookup_type(&resolver->site, node->name, node);
+    const Type *type = found.symbol ? written_instance(&resolver->site, found, node_next(node), node) : NULL;
+
+    resolver_use_type(resolver, type, node);
+    return resolver_meta(resolver, type);
+}
+
+const Type *objc_type_of_name(Resolver *resolver, const Node *node, bool *is_declared)
+{
+    const Meaning meaning = meaning_of(resolver, node->name);
+    const Type *type = meaning.is_declared ? meaning.type : type_of_class_name(resolver, node);
+
+    if (is_declared)
+        *is_declared = meaning.is_declared || type;
+    resolver_record(resolver, is_function(meaning) ? EDGE_REFERENCE : EDGE_FIELD_USE, meaning.symbol, node, false);
+    return is_function(meaning) ? type_list(resolver->site.arena, TYPE_FUNCTION, &type, 1) : type;
+}
+
+const Type *objc_type_of_call(Resolver *resolver, const Node *node)
+{
+    const Meaning meaning = meaning_of(resolver, node->name);
+
+    type_of_common(resolver, node, NULL);
+    if (!meaning.is_declared) {
+        const UnknownMethod missing = {LANGUAGE_OBJC, .name = node->name, .is_static = true};
+        resolver_record(resolver, EDGE_CALL, unknown_method(resolver->site.linker, missing), node, false);
+    }
+    resolver_record(resolver, is_function(meaning) ? EDGE_CALL : EDGE_FIELD_USE, meaning.symbol, node, false);
+    return is_function(meaning) ? meaning.type : type_result(meaning.type);
+}
