@@ -56,6 +56,7 @@ static void run_phases(void *context, size_t index, unsigned worker)
     linker->has_signatures = true;
     run_pass(&pass, java_synthesize);
     run_pass(&pass, java_find_functional);
+    objc_imply_members(linker);
     bridge_members(linker, LANGUAGE_OBJC);
     namesakes_index(linker);
     bodies_infer_properties(linker);

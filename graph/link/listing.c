@@ -1,5 +1,6 @@
 #include "graph/link/ids.h"
 #include "graph/link/members.h"
+#include "graph/link/objc_properties.h"
 #include "graph/link/phases.h"
 
 static bool is_c_aggregate(const Symbol *symbol)
@@ -23,12 +24,40 @@ static void list(Graph *graph, const Symbol *symbol)
     }
 }
 
+static void note_if_accessor(Map *wanted, const Symbol *symbol)
+{
+    if (symbol_is_implied_accessor(symbol))
+        map_put(wanted, (uintptr_t)symbol, symbol);
+}
+
+/* The implied accessors that a call or an override refers to. */
+static Map find_wanted_accessors(const Linker *linker)
+{
+    Map wanted = {0};
+
+    FOR_EACH (file, &linker->files) {
+        if (file->unit->language == LANGUAGE_JAVA)
+            continue;
+        FOR_EACH (call, &file->calls)
+            note_if_accessor(&wanted, call->to);
+        FOR_EACH (override, &file->overrides) {
+            note_if_accessor(&wanted, override->method);
+            note_if_accessor(&wanted, override->base);
+        }
+    }
+    return wanted;
+}
+
 static void list_project(Graph *graph)
 {
+    Map wanted = find_wanted_accessors(graph->linker);
+
     FOR_EACH (file, &graph->linker->files)
         FOR_EACH (symbol, &file->symbols)
-            if (!symbol_is_library(*symbol) && is_listable(*symbol))
+            if (!symbol_is_library(*symbol) && is_listable(*symbol) &&
+                (!symbol_is_implied_accessor(*symbol) || map_get(&wanted, (uintptr_t)*symbol)))
                 list(graph, *symbol);
+    map_release(&wanted);
 }
 
 /* Listing adds to what is being walked, so the owners of owners are reached too. */

@@ -23,6 +23,7 @@ void signatures_resolve(const Site *site);
 /* Adds the members that a language implies. */
 void java_synthesize(const Site *site);
 void swift_synthesize(const Site *site);
+void objc_imply_members(Linker *linker);
 
 /* Finds the one abstract method of each Java interface that has one. */
 void java_find_functional(const Site *site);

@@ -12,7 +12,8 @@ enum {
 
 static const Rules *rules_for(Language language)
 {
-    static const Rules *const rules[LANGUAGE_COUNT] = {[LANGUAGE_SWIFT] = &swift_rules, [LANGUAGE_JAVA] = &java_rules};
+    static const Rules *const rules[LANGUAGE_COUNT] = {
+        [LANGUAGE_OBJC] = &objc_rules, [LANGUAGE_SWIFT] = &swift_rules, [LANGUAGE_JAVA] = &java_rules};
     return rules[language];
 }
 

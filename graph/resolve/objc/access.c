@@ -99,7 +99,8 @@ const Type *objc_type_of_member(Resolver *resolver, const Node *node, Access acc
 {
     if (node->flags & MEMBER_ARROW) {
         const Type *pointer = type_of(resolver, node + 1, NULL);
-        return type_of_field(resolver, objc_receiver_of(type_is(pointer, TYPE_ARRAY) ? type_part(pointer, 0) : pointer), node);
+        return type_of_field(resolver, objc_receiver_of(type_is(pointer, TYPE_ARRAY) ? type_part(pointer, 0) : pointer),
+                             node);
     }
 
     const Receiver receiver = objc_resolve_receiver(resolver, node + 1);

@@ -1,6 +1,6 @@
 /* Receivers, and the methods that their types select. */
-#include "graph/link/hierarchy.h"
 #include "graph/link/lookup.h"
+#include "graph/link/hierarchy.h"
 #include "graph/link/members.h"
 #include "graph/link/unknown.h"
 #include "graph/resolve/objc/objc.h"
@@ -84,7 +84,8 @@ static const Symbol *inherited_method(const Resolver *resolver, const Type *type
         return found;
     FOR_EACH (ancestor, &tables_of(type->symbol)->ancestors) {
         const Symbol *owner = (*ancestor)->symbol;
-        if (symbol_is_interface(owner) == in_protocols && (found = declared_method(resolver, owner, selector, is_static)))
+        if (symbol_is_interface(owner) == in_protocols &&
+            (found = declared_method(resolver, owner, selector, is_static)))
             break;
     }
     return found;

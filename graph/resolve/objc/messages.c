@@ -15,7 +15,8 @@ bool objc_returns_receiver(const Resolver *resolver, Receiver receiver, Name sel
 
     if (receiver.is_class)
         return is_in_family(text, "alloc") || is_in_family(text, "new");
-    return is_in_family(text, "init") || selector == WORD_self || selector == WORD_retain || selector == WORD_autorelease;
+    return is_in_family(text, "init") || selector == WORD_self || selector == WORD_retain ||
+           selector == WORD_autorelease;
 }
 
 const Type *objc_result_of(const Resolver *resolver, Receiver receiver, const Symbol *method)

@@ -44,7 +44,8 @@ static const Type *type_of_unary(Resolver *resolver, const Node *node)
     case SIGN_STAR:
         return type_is(type, TYPE_ARRAY) ? type_part(type, 0) : type;
     case SIGN_AMPERSAND:
-        return type && !type_is(type, TYPE_FUNCTION) ? type_wrap(resolver->site.arena, TYPE_ARRAY, NO_NAME, type) : type;
+        return type && !type_is(type, TYPE_FUNCTION) ? type_wrap(resolver->site.arena, TYPE_ARRAY, NO_NAME, type)
+                                                     : type;
     case SIGN_AT:
         return objc_library_class(resolver, type_is(type, TYPE_ARRAY) ? "NSString" : "NSNumber");
     default:
