@@ -117,7 +117,7 @@ static ViewNode *folder_node(Sheet *sheet, const Symbol *symbol)
     while (top->owner)
         top = top->owner;
     if (!top->details || !top->details->package)
-        return place_node(sheet, "folder", folder, folder, SHAPE_FOLDER);
+        return place_node(sheet, "folder", folder, strcmp(folder, ".") == 0 ? "(top folder)" : folder, SHAPE_FOLDER);
     const char *package = names_text(sheet->draft->graph->names, top->details->package);
     g_autofree char *label = g_strconcat(package, symbol->unit->is_test ? " (tests)" : "", NULL);
     return place_node(sheet, "folder", folder, label, SHAPE_FOLDER);

@@ -176,16 +176,30 @@ static int compare_keys(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+/* By the index of a node, the heaviest edge that reaches it. */
+static const ViewEdge **find_main_users(const View *view)
+{
+    const ViewEdge **heaviest = g_new0(const ViewEdge *, view->nodes.count);
+
+    FOR_EACH (edge, &view->edges) {
+        const ViewEdge **best = &heaviest[(*edge)->to->index];
+        if (!*best || (*edge)->count > (*best)->count)
+            *best = *edge;
+    }
+    return heaviest;
+}
+
 static uint32_t mark_implied(Thinning *thinning, uint32_t goal)
 {
     const View *view = thinning->view;
+    g_autofree const ViewEdge **heaviest = find_main_users(view);
     VECTOR(uint64_t) lightest = {0};
     uint32_t count = 0;
 
     for (uint32_t i = 0; i < view->edges.count; i++) {
         const ViewEdge *edge = view->edges.items[i];
         VECTOR_PUSH(&thinning->leaving[edge->from->index], i);
-        if (!((edge->from->marks | edge->to->marks) & MARK_FOCUS))
+        if (edge != heaviest[edge->to->index] && !((edge->from->marks | edge->to->marks) & MARK_FOCUS))
             VECTOR_PUSH(&lightest, map_pair(edge->count, i));
     }
     VECTOR_SORT(&lightest, compare_keys);

@@ -11,7 +11,8 @@ void untangle_supertypes(View *view);
 void untangle_hubs(View *view);
 
 /* Removes edges, the least counted first, whose ends are also joined by a path of others, until `goal` are left or
- * no more can go. What reaches what stays the same. Returns how many were removed. */
+ * no more can go. What reaches what stays the same, and each node keeps the heaviest edge into it. Returns how many
+ * were removed. */
 uint32_t untangle_implied_edges(View *view, uint32_t goal);
 
 #endif

@@ -29,11 +29,12 @@ static void free_id(void *state, int kind, IDTYPE id)
         AgIdDisc.free(state, kind, id);
 }
 
+/* Graphviz looks at the bytes before a name, so it must be one of its own strings. */
 static char *cluster_name(uint32_t number)
 {
     g_autofree char *name = g_strdup_printf(CLUSTER_PREFIX "%u", number);
 
-    return (char *)g_intern_string(name);
+    return agstrdup(NULL, name);
 }
 
 static char *print_id(void *state, int kind, IDTYPE id)

@@ -93,8 +93,7 @@ Test(view, thins_the_lightest_implied_edges_and_keeps_what_reaches_what)
         const char *left;
     } cases[] = {
         {5, "a uses b; b uses c; a uses c*2; c uses d; a uses d"},
-        {4, "a uses b; b uses c; a uses c*2; c uses d"},
-        {0, "a uses b; b uses c; c uses d"},
+        {0, "a uses b; b uses c; a uses c*2; c uses d"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         g_autoptr(View) view = view_new();
