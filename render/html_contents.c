@@ -18,11 +18,24 @@ static void hold_target(const HtmlProject *project, bool *held, const Symbol *fr
         hold(held, to);
 }
 
+/* Nobody wrote it, so it is noise unless it takes part in the project's calls. */
+static bool is_implied_constructor(const Symbol *symbol)
+{
+    return symbol_is_method(symbol, METHOD_FORM_CONSTRUCTOR) && symbol_has(symbol, MODIFIER_IMPLICIT);
+}
+
 static void hold_targets(const HtmlProject *project, bool *held, const Edges *edges)
 {
-    FOR_EACH (edge, edges)
-        if (selection_has_edge(project->selection, edge))
-            hold_target(project, held, edge->from, edge->to);
+    FOR_EACH (edge, edges) {
+        if (!selection_has_edge(project->selection, edge))
+            continue;
+        if (is_implied_constructor(edge->from)) {
+            if (symbol_is_library(edge->to) || edge->to->kind != SYMBOL_METHOD)
+                continue;
+            hold(held, edge->from);
+        }
+        hold_target(project, held, edge->from, edge->to);
+    }
 }
 
 static void hold_input(const HtmlProject *project, bool *held, const Symbol *symbol)
@@ -42,7 +55,7 @@ static bool *choose_symbols(const HtmlProject *project)
     bool *held = g_new0(bool, graph->symbols.count);
 
     FOR_EACH (symbol, &graph->symbols)
-        if (symbol_is_input(*symbol) && is_wanted(project, *symbol))
+        if (symbol_is_input(*symbol) && is_wanted(project, *symbol) && !is_implied_constructor(*symbol))
             hold_input(project, held, *symbol);
     FOR_EACH (override, &graph->overrides)
         hold_target(project, held, override->method, override->base);
