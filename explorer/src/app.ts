@@ -3,7 +3,7 @@ import { Lookup } from "./model/lookup";
 import type { Model } from "./model/model";
 import { Relations } from "./model/relations";
 import { Search } from "./model/search";
-import { go, parseRoute } from "./route";
+import { go, isSameGraph, parseRoute } from "./route";
 import type { Graphviz } from "./scene/graphviz";
 import { showBars } from "./ui/bars";
 import { Canvas } from "./ui/canvas";
@@ -45,26 +45,30 @@ export class App {
     onClick("save-png", () => void this.canvas.save(this.view.title, "png"));
     onClick("path", () => this.askForPath());
     addEventListener("keydown", (event) => this.onKey(event));
-    addEventListener("hashchange", () => {
-      this.context = contextAt(this.context, location.hash);
-      this.view = viewOf(this.context);
-      void this.show();
-    });
+    addEventListener("hashchange", () => this.onNewAddress());
     // The search index is built while the worker lays out the first view.
     setTimeout(() => {
       this.context.search.prepare();
       performance.mark("search ready");
     });
-    await this.show();
+    await this.show(false);
   }
 
-  private async show(): Promise<void> {
+  private onNewAddress(): void {
+    const before = this.context.route;
+    this.context = contextAt(this.context, location.hash);
+    this.view = viewOf(this.context);
+    void this.show(isSameGraph(before, this.context.route));
+  }
+
+  /** While a graph only grows or shrinks, the panel and the viewport stay where the user has them. */
+  private async show(isUnfolding: boolean): Promise<void> {
     const { context, view } = this;
     setBusy(true);
     showBars(context, view);
-    this.panel.show(context, view.details);
+    if (!isUnfolding) this.panel.show(context, view.details);
     try {
-      if (!(await this.canvas.show(view))) return;
+      if (!(await this.canvas.show(view, isUnfolding))) return;
       showNote(view.note);
     } catch (error) {
       this.canvas.clear();

@@ -61,6 +61,12 @@ export function moved(route: Route, subject: Partial<Route>): Route {
   return { ...route, ...SUBJECT, ...subject };
 }
 
+/** Whether two routes differ only in what is expanded or unfolded. */
+export function isSameGraph(left: Route, right: Route): boolean {
+  const folded = { open: "", closed: "", more: "" };
+  return hashOf({ ...left, ...folded }) === hashOf({ ...right, ...folded });
+}
+
 export function go(route: Route): void {
   location.hash = hashOf(route);
 }

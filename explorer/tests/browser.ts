@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { type Browser, chromium, type Page } from "playwright-core";
 
 export const WINDOW = { width: 1440, height: 900 };
+const PATIENCE_MILLISECONDS = 30_000;
 
 /** $CHROMIUM, or else the first on PATH. */
 export function launchChromium(): Promise<Browser> {
@@ -11,16 +12,13 @@ export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-function viewCount(): number {
-  return performance.getEntriesByName("view shown").length;
-}
-
 /** Does something that leads to another view, and waits until that is drawn. */
 export async function navigate(page: Page, action: () => Promise<unknown>): Promise<void> {
-  const before = await page.evaluate(viewCount);
+  const viewCount = (): Promise<number> => page.evaluate(() => performance.getEntriesByName("view shown").length);
+  const [before, deadline] = [await viewCount(), Date.now() + PATIENCE_MILLISECONDS];
   await action();
-  await page.evaluate(async (count) => {
-    while (performance.getEntriesByName("view shown").length <= count)
-      await new Promise((done) => setTimeout(done, 10));
-  }, before);
+  while ((await viewCount()) === before) {
+    if (Date.now() > deadline) throw new Error(`no view followed ${page.url()}`);
+    await page.waitForTimeout(10);
+  }
 }

@@ -16,8 +16,8 @@ explore("opens on an overview that fits the window", PAGE, "", async (explorer) 
   assert.equal(await page.locator("#details .label").first().innerText(), "main(String[])");
 
   await explorer.follow(explorer.button("Folders"));
-  assert.equal(await explorer.arrow("shop/cart uses shop/store").count(), 1);
-  await explorer.follow(explorer.item("shop/store"));
+  assert.equal(await explorer.arrow("cart uses store").count(), 1);
+  await explorer.follow(explorer.item("store"));
   assert.deepEqual(await explorer.labels("heading"), ["FileStore", "Latin", "Log", "Store"]);
   await explorer.follow(explorer.button("Class diagram"));
   assert.equal(await explorer.arrow("FileStore implements Store").count(), 1);
@@ -28,8 +28,8 @@ explore("opens on an overview that fits the window", PAGE, "", async (explorer) 
 explore("searches by keyboard", PAGE, "", async (explorer) => {
   const cases: [query: string, best: string][] = [
     ["checkout", "checkout()"],
-    ["chkt", "checkout()"],
     ["cart", "Cart"],
+    ["vldt", "validate()"],
     ["filestore fl", "flush()"],
     ["Till.ring", "ring:"],
     ["Cart.java", "Cart.java"],

@@ -46,7 +46,7 @@ explore("forbids the network, and carries its licence notices", PAGE, "", async 
 
 explore("keeps hostile names and code as text", PAGE, "#by=folders", async (explorer) => {
   const { page } = explorer;
-  await explorer.follow(page.locator("#graph .item", { hasText: "<img" }));
+  await explorer.follow(page.locator("#graph .heading", { hasText: "<img" }));
   assert.equal(await explorer.title, MARKUP);
   await explorer.type("/onerror");
   await explorer.press("Enter");

@@ -27,6 +27,10 @@ function boundsOf(items: DrawnItem[]): Rectangle {
   return { x, y, width, height: greatest(items, ({ bounds }) => bounds.y + bounds.height - y) };
 }
 
+function focusOf({ items }: Drawing): DrawnItem | undefined {
+  return [...items.values()].find(({ item }) => item.look === "focus");
+}
+
 function keyAt({ target }: Event): string | undefined {
   return target instanceof Element ? target.closest<SVGElement>("[data-key]")?.dataset.key : undefined;
 }
@@ -54,7 +58,7 @@ export class Canvas {
   }
 
   /** Returns false if a later view has overtaken this one. */
-  async show(view: View): Promise<boolean> {
+  async show(view: View, isUnfolding: boolean): Promise<boolean> {
     const request = ++this.requestCount;
     this.graphviz.abandon();
     const picture = await layOut(this.graphviz, view.scene, this.viewport.room);
@@ -66,7 +70,8 @@ export class Canvas {
     this.content.replaceChildren(this.drawing.element);
     highlightText(this.drawing, this.marker.value);
     showLegend(this.drawing);
-    this.position(before);
+    if (!isUnfolding || !this.stayPut(before)) this.showFocus();
+    this.anchor = undefined;
     return true;
   }
 
@@ -87,18 +92,21 @@ export class Canvas {
     download(format === "svg" ? toSvg(element, this.picture) : await toPng(element, this.picture), title, format);
   }
 
-  private position(before: Drawing): void {
-    const items = [...this.drawing.items.values()];
-    const focus = items.find(({ item }) => item.look === "focus");
-    const anchor = this.anchor;
+  private showFocus(): void {
+    const { x, y, width } = focusOf(this.drawing)?.bounds ?? { x: 0, y: 0, width: 0 };
+    this.viewport.open(this.picture, { x: x + width / 2, y });
+  }
+
+  /** Holds the anchor or the focus still, then pans to what is new. False if there is neither. */
+  private stayPut(before: Drawing): boolean {
+    const anchor = this.anchor ?? focusOf(before);
     const moved = anchor && this.drawing.items.get(anchor.item.key);
-    this.anchor = undefined;
-    if (!anchor || !moved) {
-      const { x, y, width } = focus?.bounds ?? { x: 0, y: 0, width: 0 };
-      return this.viewport.open(this.picture, { x: x + width / 2, y });
-    }
+    if (!moved) return false;
+
+    const added = [...this.drawing.items.values()].filter(({ item }) => !before.items.has(item.key));
     this.viewport.follow(anchor.bounds, moved.bounds);
-    this.viewport.reveal(boundsOf([moved, ...items.filter(({ item }) => !before.items.has(item.key))]));
+    this.viewport.reveal(boundsOf([moved, ...added]));
+    return true;
   }
 
   private revealItem(key: string | undefined): void {

@@ -23,6 +23,8 @@ export type Groups = (() => Group)[];
 export const GROUP_LIMIT = 12;
 /** More than are shown: the smallest fold away. */
 const FOLDER_ROOM = 20;
+/** Names that say nothing of what a folder holds. */
+const UNTELLING = /^(sources?|src|include|classes|main|java|main\/java)$/i;
 
 function fileGroup(area: Area, files: SourceFile[], index: number, label: string, route: Route): Group {
   const symbols = symbolsIn(files);
@@ -39,7 +41,7 @@ function fileGroup(area: Area, files: SourceFile[], index: number, label: string
 /** The shortest that tells `path` from the others: its name, with its parent's, or with its first folder's. */
 function folderLabel(path: string, others: string[], root: string): string {
   const names = path.slice(root && path !== root ? root.length + 1 : 0).split("/");
-  const endings = [names.slice(-1).join("/"), names.slice(-2).join("/")];
+  const endings = [1, 2].map((count) => names.slice(-count).join("/")).filter((ending) => !UNTELLING.test(ending));
   const isClear = (ending: string): boolean => others.every((other) => other === path || !other.endsWith(`/${ending}`));
   return endings.find(isClear) ?? (names.length > 2 ? [names[0], "…", names.at(-1)] : names).join("/");
 }
