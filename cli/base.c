@@ -13,6 +13,13 @@ static bool is_folder_itself(const char *path)
     return !g_file_test(path, G_FILE_TEST_IS_SYMLINK) && g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
+/* --rules and -include can name any file; these are the endings in use. */
+static bool may_hold_rules(const char *name)
+{
+    static const char *const endings[] = {"pro", "cfg", "conf", "pgcfg", "flags", "inc", "txt", NULL};
+    return g_strv_contains(endings, path_ending(name));
+}
+
 /* What is read, and what tells the layout of a project. */
 static bool is_wanted(const char *path)
 {
@@ -25,7 +32,7 @@ static bool is_wanted(const char *path)
     layout_notice(&signs, &arena, name);
     arena_release(&arena);
     return kind < FILE_COMPILED || signs.marks || strcmp(name, "project.pbxproj") == 0 ||
-           companion_is_file(folder, name);
+           companion_is_file(folder, name) || may_hold_rules(name);
 }
 
 static bool has_sources(const char *path)
@@ -51,18 +58,29 @@ static void remove_tree(const char *path)
     g_remove(path);
 }
 
-/* Adds each input as it lies in `copy`, which stands for `original`. */
-static void map_inputs(Base *base, const Texts *inputs, const char *original, const char *copy)
+/* Where `path` lies in `copy`, which stands for `original`; NULL if it is outside. */
+static const char *map_path(Base *base, const char *path, const char *original, const char *copy)
 {
-    FOR_EACH (input, inputs) {
-        const char *absolute = path_resolve(&base->arena, *input);
-        if (!absolute || !path_is_within(absolute, original))
-            continue;
-        const char *path = strcmp(absolute, original) == 0
-                               ? copy
-                               : path_join(&base->arena, copy, path_relative(&base->arena, original, absolute));
-        if (has_sources(path))
+    const char *absolute = path_resolve(&base->arena, path);
+
+    if (!absolute || !path_is_within(absolute, original))
+        return NULL;
+    if (strcmp(absolute, original) == 0)
+        return copy;
+    return path_join(&base->arena, copy, path_relative(&base->arena, original, absolute));
+}
+
+static void map_inputs(Base *base, const Options *options, const char *original, const char *copy)
+{
+    FOR_EACH (input, &options->inputs) {
+        const char *path = map_path(base, *input, original, copy);
+        if (path && has_sources(path))
             texts_add(&base->inputs, path);
+    }
+    FOR_EACH (file, &options->rules) {
+        const char *path = map_path(base, *file, original, copy);
+        if (!path || g_file_test(path, G_FILE_TEST_EXISTS))
+            texts_add(&base->rules, path ? path : *file);
     }
 }
 
@@ -80,7 +98,7 @@ static Status fetch_revision(Base *base, const Analysis *present)
     const char *copy = path_join(&base->arena, path_resolve(&base->arena, base->temporary), path_name(original));
     const Status status = git_export(options, original, options->base, copy, is_wanted);
     if (status == STATUS_OK)
-        map_inputs(base, &options->inputs, original, copy);
+        map_inputs(base, options, original, copy);
     return status;
 }
 
@@ -93,7 +111,7 @@ Status base_fetch(Base *base, const Analysis *present)
         return fetch_revision(base, present);
     const char *folder = path_resolve(&base->arena, options->base);
     if (folder)
-        map_inputs(base, &options->inputs, present->root, folder);
+        map_inputs(base, options, present->root, folder);
     if (base->inputs.count == 0)
         return status_fail(STATUS_NO_INPUT, "--base %s has none of the inputs; it stands for %s", options->base,
                            present->root);
@@ -111,5 +129,6 @@ void base_release(Base *base)
 {
     base_remove_files(base);
     VECTOR_FREE(&base->inputs);
+    VECTOR_FREE(&base->rules);
     arena_release(&base->arena);
 }

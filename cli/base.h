@@ -6,6 +6,7 @@
 
 typedef struct {
     Texts inputs; /* those of the present inputs that it has; none if it has no sources */
+    Texts rules;  /* likewise those of --rules; one outside the project stays as it is */
     char *temporary;
     Arena arena;
 } Base;

@@ -66,6 +66,7 @@ static Status read_base(Version *version, const Base *files, Needs needs)
 
     request.is_silent = true;
     version->options.inputs = files->inputs;
+    version->options.rules = files->rules;
     if (files->inputs.count > 0) {
         status = analysis_run(&version->analysis, &version->options, &request);
     } else {
