@@ -260,18 +260,11 @@ static void hold_named_by_resources(Shrinker *shrinker, const Edges *edges)
     }
 }
 
-static bool uses_override_annotations(const Symbol *type, Name override)
-{
-    FOR_EACH (member, &type->details->members)
-        if (symbol_attribute(*member, override))
-            return true;
-    return false;
-}
-
-/* Where a library's methods are unknown, @Override tells. Without it, any method that a library can see may be one. */
+/* A supertype that is declared nowhere may have any method that it can see; of one declared in part, @Override tells.
+ */
 static void want_unknown_overrides(Shrinker *shrinker, const Symbol *type, Name override)
 {
-    const bool may_be_any = tables_of(type)->has_unknown_ancestor && !uses_override_annotations(type, override);
+    const bool may_be_any = tables_of(type)->has_unknown_ancestor;
 
     FOR_EACH (member, &type->details->members) {
         const Symbol *method = *member;
