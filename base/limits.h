@@ -21,4 +21,12 @@ enum {
     LIMIT_MACRO_FILE_TOKENS = 1 << 23 /* the same for all uses in a file */
 };
 
+/* Compiled Java's. */
+enum {
+    LIMIT_ENTRY_BYTES = 16 << 20,      /* to which a class or a rule file in an archive may inflate */
+    LIMIT_INNER_JAR_BYTES = 256 << 20, /* to which a jar in an aar may */
+    LIMIT_CLASS_NAME_BYTES = 1000,     /* with its package */
+    LIMIT_NEST_INSTRUCTIONS = 1 << 22, /* read for one top-level class before lambdas and accessors are left out */
+};
+
 #endif

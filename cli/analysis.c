@@ -1,5 +1,6 @@
 #include "cli/analysis.h"
 
+#include "cli/archives.h"
 #include "cli/clang_reading.h"
 #include "cli/inputs.h"
 #include "cli/progress.h"
@@ -58,7 +59,9 @@ Status analysis_run(Analysis *analysis, const Options *options, const AnalysisRe
     status = options->use_clang ? clang_reading_run(analysis, request) : STATUS_OK;
     if (status != STATUS_OK)
         return status;
+    archives_read(analysis);
     analysis_link(analysis, request);
+    archives_check_supertypes(analysis);
     return request->is_silent ? STATUS_OK : report_analysis(analysis, request);
 }
 

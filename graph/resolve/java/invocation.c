@@ -324,9 +324,11 @@ const Type *java_type_of_reference(Resolver *resolver, const Node *node, const T
 
 static const Node *explicit_constructor_call(const Node *body)
 {
-    FOR_CHILDREN (statement, body)
-        if (statement->kind == NODE_CALL && statement->name == SIGN_CONSTRUCTOR)
-            return statement;
+    FOR_CHILDREN (statement, body) {
+        const Node *call = statement->kind == NODE_OPAQUE ? node_last_child(statement) : statement; /* `o.super()` */
+        if (call && call->kind == NODE_CALL && call->name == SIGN_CONSTRUCTOR)
+            return call;
+    }
     return NULL;
 }
 
@@ -335,13 +337,14 @@ void java_enter_method(Resolver *resolver, const Symbol *method, const Node *bod
 {
     if (method->form != METHOD_FORM_CONSTRUCTOR || !method->owner)
         return;
-    const Node *explicit = body ? explicit_constructor_call(body) : NULL;
-    const Type *superclass = hierarchy_superclass(method->owner);
+    const bool is_compiled = method->unit->is_compiled; /* then its code has the call, whether written or not */
+    const Node *explicit = body && !is_compiled ? explicit_constructor_call(body) : NULL;
+    const Type *superclass = is_compiled ? NULL : hierarchy_superclass(method->owner);
 
     if (!explicit && superclass && !symbol_is_library(superclass->symbol))
         FOR_NAMESAKES (constructor, members_named(superclass->symbol, SIGN_CONSTRUCTOR))
             if (constructor->parameter_count == 0)
                 resolver_record(resolver, EDGE_CALL, constructor, method->node, false);
-    if (!explicit || explicit[1].kind != NODE_SELF)
+    if (explicit ? explicit[1].kind != NODE_SELF : !symbol_has(method, MODIFIER_CONVENIENCE))
         resolver_record(resolver, EDGE_CALL, tables_of(method->owner)->initializers[false], method->node, false);
 }

@@ -1,5 +1,6 @@
 /* Java's expressions and patterns, and its entry in the table of languages. */
 #include "graph/link/members.h"
+#include "graph/resolve/compiled.h"
 #include "graph/resolve/java/java.h"
 
 static const Type *type_of_literal(Resolver *resolver, const Node *node)
@@ -85,6 +86,10 @@ static const Type *type_of_subscript(Resolver *resolver, const Node *node)
 
 static const Type *java_type_of(Resolver *resolver, const Node *node, const Type *expected)
 {
+    if ((node->kind == NODE_CALL || node->kind == NODE_METHOD_REFERENCE) && resolver->site.file->unit->is_compiled) {
+        compiled_resolve_call(resolver, node);
+        return NULL;
+    }
     switch (node->kind) {
     case NODE_NAME:
         return java_type_of_name(resolver, node);

@@ -1,0 +1,120 @@
+/* What the files behind nest.h share. Nodes are emitted in postorder, as the parsers of sources do. */
+#ifndef DRAFTER_PARSERS_CLASSFILE_EMITTER_H
+#define DRAFTER_PARSERS_CLASSFILE_EMITTER_H
+#include "parsers/classfile/nest.h"
+
+typedef struct NestedClass NestedClass;
+
+struct NestedClass {
+    const ClassFile *file;
+    const char *simple_name; /* a local or anonymous class's starts with its number */
+    NestedClass *outer, *first_inner, *next_sibling;
+};
+
+/* A method that is not shown: its code counts as that of its callers. */
+typedef struct {
+    const NestedClass *class;
+    const ClassMember *method;
+    bool is_open; /* its code is being read */
+} FoldedMethod;
+
+typedef struct {
+    Reader *reader;
+    Unit *unit;
+    GHashTable *folded; /* `class.name(descriptor)` -> FoldedMethod */
+    GString *scratch;
+    uint32_t line;                  /* of the nodes emitted next */
+    uint32_t depth;                 /* of the rules that recurse */
+    int64_t instructions_left;      /* bounds the folding of methods that call each other many times over */
+    bool has_computed;              /* the code did more than store constants */
+    const ClassFile *damaged_class; /* the first in which something could not be read */
+} Emitter;
+
+static inline uint32_t emitter_mark(const Emitter *emitter)
+{
+    return emitter->reader->nodes.count;
+}
+
+static inline void emitter_rewind(Emitter *emitter, uint32_t mark)
+{
+    emitter->reader->nodes.count = mark;
+}
+
+/* Emits a node whose children are all that was emitted since `mark`. */
+static inline void emit_node(Emitter *emitter, uint32_t mark, NodeKind kind, unsigned flags, Name name)
+{
+    const uint32_t size = emitter_mark(emitter) - mark + 1;
+    VECTOR_PUSH(&emitter->reader->nodes, (Node){(uint8_t)kind, (uint8_t)flags, 1, size, name, emitter->line});
+}
+
+static inline void emit_leaf(Emitter *emitter, NodeKind kind, unsigned flags, Name name)
+{
+    emit_node(emitter, emitter_mark(emitter), kind, flags, name);
+}
+
+static inline Name emitter_name(const Emitter *emitter, const char *text)
+{
+    return name_cache_intern(emitter->reader->names, text, strlen(text));
+}
+
+static inline bool emitter_wants_code(const Emitter *emitter)
+{
+    return emitter->unit->role < ROLE_LIBRARY;
+}
+
+static inline void emitter_note_damage(Emitter *emitter, const ClassFile *class)
+{
+    emitter->damaged_class = emitter->damaged_class ? emitter->damaged_class : class;
+}
+
+static inline bool class_is_local(const NestedClass *class)
+{
+    return class->outer && g_ascii_isdigit(class->simple_name[0]);
+}
+
+static inline bool class_is_anonymous(const NestedClass *class)
+{
+    return class_is_local(class) && class->simple_name[strspn(class->simple_name, "0123456789")] == '\0';
+}
+
+/* signature.c. These read from `*text` and move it on. If the text is malformed they return false, and what they
+ * emitted must be rewound. A descriptor is a signature without generics. */
+bool emit_signature_type(Emitter *emitter, const char **text);
+bool emit_signature_generics(Emitter *emitter, const char **text);
+
+/* A class by its name, or an array by its descriptor. This always emits one type. */
+void emit_class_type(Emitter *emitter, const char *name);
+
+/* annotation.c */
+void emit_annotations(Emitter *emitter, const ClassFile *class, Bytes attributes);
+
+/* The visible and the invisible annotations of a method's parameters, to be emitted for one after the other. */
+typedef struct {
+    Bytes tables[2];
+} ParameterAnnotations;
+
+/* None, unless the method annotates exactly `parameter_count` parameters. */
+ParameterAnnotations parameter_annotations(const ClassFile *class, const ClassMember *method, uint32_t parameter_count);
+void emit_parameter_annotations(Emitter *emitter, const ClassFile *class, ParameterAnnotations *annotations);
+
+/* member.c */
+void emit_modifiers(Emitter *emitter, uint32_t access, uint32_t further_modifiers);
+void emit_members(Emitter *emitter, const NestedClass *class);
+
+/* code.c */
+typedef enum {
+    CODE_OWN,         /* all of it, but for what follows */
+    CODE_INITIALIZER, /* what a compiler copied into a constructor from the initializers of the class */
+} CodePart;
+
+/* Enters the methods of `class` that are to be folded. */
+void code_find_folded(Emitter *emitter, const NestedClass *class);
+bool code_is_folded(const NestedClass *class, const ClassMember *method);
+
+/* Whether it is a constructor that starts with `this(...)`. */
+bool code_delegates(const ClassFile *class, const ClassMember *method);
+
+/* Emits a BLOCK, if the method has code. */
+void emit_code(Emitter *emitter, const NestedClass *class, const ClassMember *method, CodePart part);
+
+#endif
