@@ -7,8 +7,7 @@ static bool is_removed(const Keep *keep, const Element *element)
 {
     if (element_stays(keep->marks, element))
         return false;
-    return !element->owner ||
-           (element_stays(keep->marks, element->owner) && !(element->is_generated && element->access & ACCESS_BRIDGE));
+    return !element->owner || (element_stays(keep->marks, element->owner) && !(element->access & ACCESS_BRIDGE));
 }
 
 /* `first:last:`. A constructor starts with its call of super, and a method without a result returns at its brace. */

@@ -191,7 +191,7 @@ static void append_implied_parameters(GString *out, const Names *names, const Sy
 
 void declared_parameters(GString *out, const Names *names, const Symbol *method)
 {
-    if (method->form == METHOD_FORM_CONSTRUCTOR && !method->unit->is_compiled)
+    if (method->form == METHOD_FORM_CONSTRUCTOR)
         append_implied_parameters(out, names, method->owner);
     for (uint32_t i = 0; i < method->parameter_count; i++) {
         declared_type(out, names, method->parameters[i].type);

@@ -79,8 +79,10 @@ static PlaceRole role_under(const Node *parent)
 
 PlaceRole places_role(Places *places, const Edge *use)
 {
-    if (use->from->unit->is_compiled || symbol_is_anonymous(use->to))
+    if (symbol_is_anonymous(use->to))
         return PLACE_PLAIN;
+    if (use->from->unit->is_compiled) /* it has no columns to tell uses apart */
+        return use->from->kind == SYMBOL_METHOD ? PLACE_INSTRUCTION : PLACE_PLAIN;
     if (use->from->unit != places->unit)
         enter(places, use->from->unit);
 

@@ -56,7 +56,7 @@ static Element *class_of(Builder *builder, const Symbol *type)
         Element class = describe_symbol(builder, type);
         declared_name(builder->text, builder->names, type);
         class.name = take_text(builder);
-        class.is_generated = symbol_is_anonymous(type) && !type->unit->is_compiled;
+        class.is_generated = symbol_is_anonymous(type);
         *slot = add_element(builder, &class);
     }
     return *slot;
@@ -83,8 +83,7 @@ static Element *add_member(Builder *builder, const Element *class, const Symbol 
 
     member.owner = class;
     member.name = names_text(builder->names, symbol->name);
-    member.is_generated =
-        class->is_generated || (symbol->name == SIGN_STATIC_INITIALIZER && !symbol->unit->is_compiled);
+    member.is_generated = class->is_generated || symbol->name == SIGN_STATIC_INITIALIZER;
     set_descriptor(builder, &member, symbol);
 
     Element *added = add_element(builder, &member);
@@ -120,7 +119,7 @@ static void add_bridges(Builder *builder, uint32_t first, Element *method)
 
             Element bridge = *method;
             bridge.access = (method->access & ACCESS_VISIBILITY) | ACCESS_BRIDGE | ACCESS_SYNTHETIC;
-            bridge.is_generated = !method->symbol->unit->is_compiled;
+            bridge.is_generated = true;
             set_descriptor(builder, &bridge, *base);
             if (!has_method(builder, first, &bridge))
                 VECTOR_PUSH(&builder->members, add_element(builder, &bridge));

@@ -25,7 +25,7 @@ struct Element {
     PatternList annotations;
     uint32_t access;   /* Access bits */
     uint32_t index;    /* below Program.element_count */
-    bool is_generated; /* a compiler makes it from sources, which do not name it */
+    bool is_generated; /* a compiler makes it, and no source names it */
 
     bool has_bridge;
 

@@ -154,8 +154,8 @@ static const char *obstacle_to_reading(const char *path)
 
     if (g_stat(path, &status) != 0)
         return g_strerror(errno);
-    if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode))
-        return "it is no ordinary file";
+    if (!S_ISREG(status.st_mode))
+        return "it is not a regular file";
     return status.st_size > LIMIT_FILE_BYTES ? "it is too large" : NULL;
 }
 
