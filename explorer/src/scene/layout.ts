@@ -31,7 +31,7 @@ async function arrange(graphviz: Graphviz, section: Section, window: Size): Prom
   const rightward = await inDirection("right");
   if (rightward.width * READABLE_SCALE <= window.width) return rightward;
   const downward = await inDirection("down");
-  return downward.width < rightward.width ? downward : rightward;
+  return downward.width * READABLE_SCALE <= window.width ? downward : rightward;
 }
 
 export async function layOut(graphviz: Graphviz, scene: Section[], window: Size): Promise<Picture> {

@@ -54,7 +54,7 @@ export interface Link {
   readonly edges: () => Edge[];
 }
 
-/** Graphviz lays out those named for the way that arrows point; `compact` is right, or down if that is too wide. */
+/** Graphviz lays out those named for the way that arrows point; `compact` is right, or down if only that fits. */
 export type Flow = "columns" | "grid" | "right" | "left" | "down" | "compact";
 
 /** A scene is a list of sections, which are stacked. */

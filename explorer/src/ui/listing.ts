@@ -7,32 +7,32 @@ import type { Place } from "../views/view";
 import { findToken, type Mention, mentionOf, mentionsIn } from "./mentions";
 import { type Token, tokenize } from "./syntax";
 
-/** These two agree with styles/source.css. */
+/** This agrees with styles/source.css. */
 const LINE_HEIGHT = 19;
-const TAB_SIZE = 2;
-const DEEPEST_TABS = 14;
+const DEEPEST_INDENT = 24;
 const BLOCK_LINES = 50;
 const LINES_ABOVE = 3;
 
 export interface Text {
   readonly file: SourceFile;
   readonly lines: Token[][];
+  /** The panel is narrow, so code that is indented by four is shown indented by two. */
+  readonly indentScale: number;
   readonly mentions: Map<number, Mention[]>;
+}
+
+function indentOf([first]: Token[]): number {
+  return first?.kind === "indent" ? first.text.replaceAll("\t", "    ").length : 0;
 }
 
 /** Undefined if the page does not hold the file. */
 export async function readText(model: Model, file: SourceFile): Promise<Text | undefined> {
   const source = await openPart(`source.${file.index}`)?.text();
-  return source === undefined
-    ? undefined
-    : { file, lines: tokenize(source, file.language), mentions: mentionsIn(model, file) };
-}
-
-/** How far in the rest of a wrapped line starts: a whole number of tabs, past the line's own indent. */
-function indentOf(tokens: Token[]): number {
-  const space = /^\s*/.exec(tokens[0]?.text ?? "")?.[0] ?? "";
-  const tabs = Math.ceil(space.replaceAll("\t", " ".repeat(TAB_SIZE)).length / TAB_SIZE);
-  return Math.min(tabs + 1, DEEPEST_TABS) * TAB_SIZE;
+  if (source === undefined) return undefined;
+  const lines = tokenize(source, file.language);
+  const countIndented = (indent: number): number => lines.filter((tokens) => indentOf(tokens) === indent).length;
+  const isIndentedByTwo = countIndented(2) + countIndented(6) > countIndented(4) / 4;
+  return { file, lines, indentScale: isIndentedByTwo ? 1 : 0.5, mentions: mentionsIn(model, file) };
 }
 
 export class Listing {
@@ -85,7 +85,7 @@ export class Listing {
       },
       ...tokens.map((token) => this.token(token, mentions.get(token), token === hit)),
     );
-    element.style.setProperty("--indent", `${indentOf(tokens)}ch`);
+    element.style.setProperty("--indent", `${Math.min(indentOf(tokens) * this.text.indentScale, DEEPEST_INDENT)}ch`);
     return element;
   }
 

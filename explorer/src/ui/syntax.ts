@@ -1,7 +1,8 @@
 // Just enough lexing to colour code. One grammar serves the three languages, and another their XML.
 import type { Language } from "../model/symbols";
 
-export type TokenKind = "plain" | "name" | "keyword" | "type" | "comment" | "string" | "number" | "directive";
+export type TokenKind =
+  "indent" | "plain" | "name" | "keyword" | "type" | "comment" | "string" | "number" | "directive";
 
 export interface Token {
   readonly text: string;
@@ -46,7 +47,10 @@ export function tokenize(source: string, language: Language): Token[][] {
   const add = (piece: string, kind: TokenKind): void => {
     piece.split("\n").forEach((part, index) => {
       if (index > 0) lines.push([]);
-      if (part) lines.at(-1)?.push({ text: part, kind });
+      const line = lines.at(-1) ?? [];
+      const start = line.length === 0 ? part.search(/[^ \t]|$/) : 0;
+      if (start > 0) line.push({ text: part.slice(0, start), kind: "indent" });
+      if (start < part.length) line.push({ text: part.slice(start), kind });
     });
   };
 

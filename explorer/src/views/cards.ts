@@ -9,6 +9,7 @@ import type { Context } from "./view";
 
 export const FOLDER_BADGE: Badge = { letter: "/", tone: "folder" };
 export const FILE_BADGE: Badge = { letter: "≡", tone: "folder" };
+const RESOURCE_BADGE: Badge = { letter: "R", tone: "resource" };
 
 const TYPE_TONES: Record<string, Badge["tone"]> = {
   interface: "interface",
@@ -30,8 +31,12 @@ const STEP_VERBS: Record<Step["kind"], string> = {
   fold: "leads to",
 };
 
+export function fileBadge({ language }: SourceFile): Badge {
+  return language === "Resource" ? RESOURCE_BADGE : FILE_BADGE;
+}
+
 export function badgeOf(symbol: CodeSymbol): Badge {
-  if (symbol.language === "Resource" && symbol.file) return { letter: "R", tone: "resource" };
+  if (symbol.language === "Resource" && symbol.file) return RESOURCE_BADGE;
   const letter = symbol.isType ? symbol.kind.charAt(0).toUpperCase().replace("U", "?") : "ƒ";
   if (symbol.isLibrary) return { letter, tone: "library" };
   return { letter, tone: symbol.isType ? (TYPE_TONES[symbol.kind] ?? "class") : "method" };
@@ -72,7 +77,7 @@ function holderHeading(context: Context, method: CodeSymbol, key: string): Headi
   if (!file) return { key, label: "Library", hint: "Not in the project", look: "library", badge: badgeOf(method) };
 
   const isResource = language === "Resource";
-  const badge = isResource ? badgeOf(method) : FILE_BADGE;
+  const badge = fileBadge(file);
   return { key, label: isResource ? "Resource" : file.name, hint: file.path, route: routeTo(context, file), badge };
 }
 

@@ -4,7 +4,7 @@ import { EVERYTHING, Relations, type Step } from "../model/relations";
 import { type Found, isFile } from "../model/search";
 import { type CodeSymbol, fullName } from "../model/symbols";
 import { dotted, figure } from "../words";
-import { badgeOf, FILE_BADGE, labelOf, locationOf } from "./cards";
+import { badgeOf, fileBadge, labelOf, locationOf } from "./cards";
 import { routeTo } from "./routes";
 import type { Context, Details, Entry, List, Place, Tab } from "./view";
 
@@ -12,7 +12,7 @@ type Neighbours = (relations: Relations) => Step[];
 
 export function entryOf(context: Context, found: Found): Entry {
   const route = routeTo(context, found);
-  if (isFile(found)) return { route, badge: FILE_BADGE, label: found.name, scope: found.folder, aside: "file" };
+  if (isFile(found)) return { route, badge: fileBadge(found), label: found.name, scope: found.folder, aside: "file" };
   const scope = found.owner ? fullName(found.owner) : "";
   return { route, badge: badgeOf(found), label: labelOf(found), scope, aside: locationOf(found) };
 }

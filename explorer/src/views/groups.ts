@@ -6,7 +6,7 @@ import { moved, type Route } from "../route";
 import type { Heading } from "../scene/scene";
 import { counted, dotted } from "../words";
 import { type Area, isTopType, sizeOf, symbolsIn } from "./area";
-import { FILE_BADGE, FOLDER_BADGE, headingOf } from "./cards";
+import { fileBadge, FOLDER_BADGE, headingOf } from "./cards";
 import { routeTo } from "./routes";
 import type { Context } from "./view";
 
@@ -80,7 +80,7 @@ export function typeGroups(context: Context, area: Area): Groups {
     .map((file) => (): Group => {
       const heading = { key: `file-${file.index}`, label: file.name, hint: file.path, route: routeTo(context, file) };
       return {
-        heading: { ...heading, badge: FILE_BADGE, detail: counted(file.lineCount, "line") },
+        heading: { ...heading, badge: fileBadge(file), detail: counted(file.lineCount, "line") },
         symbols: holders.get(file) ?? [],
         types: [],
       };

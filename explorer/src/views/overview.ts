@@ -16,6 +16,7 @@ type Grouping = "folders" | "modules" | "types" | "classes";
 /** The groups share these rows, so that the window is filled whatever their number. */
 const TYPES_LISTED = 24;
 const MOST_TYPES_EACH = 5;
+const FEW_DEPENDENCIES = 18;
 
 function dependencyScene(context: Context, groups: Group[], more: Item | undefined): Pick<View, "scene" | "note"> {
   const { model, route } = context;
@@ -24,7 +25,7 @@ function dependencyScene(context: Context, groups: Group[], more: Item | undefin
     groups.map(({ symbols }) => symbols),
     route.guesses,
   );
-  const drawn = route.all ? all : strongest(all);
+  const drawn = route.all || all.length <= FEW_DEPENDENCIES ? all : strongest(all);
   const most = greatest(all, ({ count }) => count);
   const links = all.map((dependency): Link => {
     const { from, to, count, edges } = dependency;
