@@ -39,6 +39,7 @@ export interface CodeSymbol {
   readonly entry: string;
   readonly rule: string;
   readonly file: SourceFile | undefined;
+  /** 0 if it has no particular lines. */
   readonly line: number;
   readonly lastLine: number;
   owner: CodeSymbol | undefined;
@@ -72,7 +73,8 @@ export function makeFiles(columns: FileColumns): SourceFile[] {
 function makeSymbol(columns: SymbolColumns, index: number, files: SourceFile[]): CodeSymbol {
   const flags = at(columns.flags, index);
   const file = files[at(columns.file, index)];
-  const line = at(columns.line, index);
+  // A resource is its whole file.
+  const line = file?.language === "Resource" ? 0 : at(columns.line, index);
   return {
     index,
     title: textAt(columns.title, index),
@@ -89,7 +91,7 @@ function makeSymbol(columns: SymbolColumns, index: number, files: SourceFile[]):
     rule: textAt(columns.rule, index),
     file,
     line,
-    lastLine: line + at(columns.span, index),
+    lastLine: line && line + at(columns.span, index),
     owner: undefined,
     methods: [],
   };

@@ -54,11 +54,7 @@ function findPlace(size: Size, taken: (Point & Size)[], room: number): Point {
 }
 
 /** Joins pieces, in order, into one that grows downwards. */
-export function pack(pieces: Arrangement[], leastRoom: number): Arrangement {
-  const room = Math.max(
-    leastRoom,
-    greatest(pieces, (piece) => piece.width),
-  );
+export function pack(pieces: Arrangement[], room: number): Arrangement {
   const taken: (Point & Size)[] = [];
   for (const piece of pieces) {
     const place = findPlace(piece, taken, room);

@@ -61,6 +61,8 @@ export type Flow = "columns" | "grid" | "right" | "left" | "down" | "compact";
 export interface Section {
   readonly title?: string;
   readonly flow: Flow;
+  /** Whether rows under headings may be left out, for the section to fit the window. */
+  readonly hasSpareRows?: boolean;
   readonly cards: Card[];
   readonly links: Link[];
 }

@@ -16,7 +16,7 @@ const LINES_ABOVE = 3;
 export interface Text {
   readonly file: SourceFile;
   readonly lines: Token[][];
-  /** The panel is narrow, so code that is indented by four is shown indented by two. */
+  /** The panel is narrow, so code that is indented by four is shown indented by two; XML by one. */
   readonly indentScale: number;
   readonly mentions: Map<number, Mention[]>;
 }
@@ -32,7 +32,8 @@ export async function readText(model: Model, file: SourceFile): Promise<Text | u
   const lines = tokenize(source, file.language);
   const countIndented = (indent: number): number => lines.filter((tokens) => indentOf(tokens) === indent).length;
   const isIndentedByTwo = countIndented(2) + countIndented(6) > countIndented(4) / 4;
-  return { file, lines, indentScale: isIndentedByTwo ? 1 : 0.5, mentions: mentionsIn(model, file) };
+  const indentScale = file.language === "Resource" ? 0.25 : isIndentedByTwo ? 1 : 0.5;
+  return { file, lines, indentScale, mentions: mentionsIn(model, file) };
 }
 
 export class Listing {

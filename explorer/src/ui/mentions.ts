@@ -50,5 +50,5 @@ export function findToken(tokens: Token[], { symbol, column }: Mention): Token |
     text === name || (kind === "string" && text.split(/\W/).includes(name));
   const first = column > 0 ? rest[0] : undefined;
   if (first?.kind === "name" || first?.kind === "type") return first;
-  return rest.find(spells) ?? (first?.kind === "keyword" ? first : undefined);
+  return rest.find(spells) ?? (first?.kind === "keyword" && !first.text.startsWith("<") ? first : undefined);
 }

@@ -46,8 +46,12 @@ export function labelOf({ title, isStatic, owner, language, isType }: CodeSymbol
   return language === "Objective-C" && owner && isStatic && !isType ? `+${title}` : title;
 }
 
+export function atLine(path: string, line: number): string {
+  return line > 0 ? `${path}:${line}` : path;
+}
+
 export function locationOf({ file, line }: { file: SourceFile | undefined; line: number }): string {
-  return file ? `${file.name}:${Math.max(line, 1)}` : "library";
+  return file ? atLine(file.name, line) : "library";
 }
 
 export function keyOf(symbol: CodeSymbol): string {

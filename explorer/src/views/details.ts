@@ -4,7 +4,7 @@ import { EVERYTHING, Relations, type Step } from "../model/relations";
 import { type Found, isFile } from "../model/search";
 import { type CodeSymbol, fullName } from "../model/symbols";
 import { dotted, figure } from "../words";
-import { badgeOf, fileBadge, labelOf, locationOf } from "./cards";
+import { atLine, badgeOf, fileBadge, labelOf, locationOf } from "./cards";
 import { routeTo } from "./routes";
 import type { Context, Details, Entry, List, Place, Tab } from "./view";
 
@@ -88,7 +88,7 @@ export function symbolDetails(context: Context, symbol: CodeSymbol): Details {
   const kind = [access, symbol.isStatic && !isType && "static", symbol.kind].filter(Boolean).join(" ");
   const facts: Details["facts"] = [
     [isType ? "Package" : "Signature", detail],
-    ["Defined at", file ? `${file.path}:${Math.max(symbol.line, 1)}` : ""],
+    ["Defined at", file ? atLine(file.path, symbol.line) : ""],
     ["Entry point", symbol.entry],
     ["Kept by", symbol.rule],
   ];

@@ -13,8 +13,8 @@ import type { Context, Control, View } from "./view";
 
 type Grouping = "folders" | "modules" | "types" | "classes";
 
-/** The groups share these rows, so that the window is filled whatever their number. */
-const TYPES_LISTED = 24;
+/** The groups share these rows, so that few of them fill the window too. */
+const TYPES_LISTED = 36;
 const MOST_TYPES_EACH = 5;
 const FEW_DEPENDENCIES = 18;
 
@@ -39,7 +39,7 @@ function dependencyScene(context: Context, groups: Group[], more: Item | undefin
     rows: types.slice(0, Math.min(TYPES_LISTED / groups.length, MOST_TYPES_EACH)).map((type) => itemOf(context, type)),
   }));
   return {
-    scene: [{ flow: "down", cards: more ? [...cards, { rows: [more] }] : cards, links }],
+    scene: [{ flow: "down", hasSpareRows: true, cards: more ? [...cards, { rows: [more] }] : cards, links }],
     note:
       drawn.length < all.length
         ? `The main ${drawn.length} of ${figure(all.length)} dependencies: point at a name for its others`

@@ -12,7 +12,7 @@ import type { Context, Details, View } from "./view";
 
 function pathSection(context: Context, paths: Hop[][], ends: CodeSymbol[]): Section {
   const hops = [...new Set(paths.flat())];
-  const methods = new Set(hops.flatMap(({ from, step }) => [from, step.symbol]));
+  const methods = new Set(hops.length > 0 ? hops.flatMap(({ from, step }) => [from, step.symbol]) : ends);
   const cards = Array.from(methods, (method) => {
     const isEnd = ends.some((end) => end === method || end === method.owner);
     const detail = dotted(
@@ -24,7 +24,12 @@ function pathSection(context: Context, paths: Hop[][], ends: CodeSymbol[]): Sect
       rows: [],
     };
   });
-  return { flow: "down", cards, links: hops.map(({ from, step }) => linkOf(from, step.symbol, step)) };
+  return {
+    ...(hops.length === 0 && { title: "No path between" }),
+    flow: "down",
+    cards,
+    links: hops.map(({ from, step }) => linkOf(from, step.symbol, step)),
+  };
 }
 
 function pathDetails(context: Context, paths: Hop[][], start: CodeSymbol, end: CodeSymbol): Details {
