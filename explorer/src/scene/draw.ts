@@ -58,7 +58,7 @@ function drawLink({ link, curve, tip }: PlacedLink): SVGElement {
     { class: `link ${link.kind}${link.isMinor ? " minor" : ""}` },
     svg("title", {}, link.hint),
     svg("path", { class: "reach", d: path }),
-    svg("path", { class: "line", d: path, "stroke-width": 1.25 + 2.25 * strength }),
+    svg("path", { class: "line", d: path, "stroke-width": 1.25 + 1.75 * strength }),
     svg("path", {
       class: "head",
       d: arrowhead(at(curve, curve.length - 1), tip, isInheritance ? 10 : 8 + 3 * strength),
@@ -88,9 +88,9 @@ function drawHeading(heading: Heading, { width, card }: PlacedCard): SVGElement 
       : svg("rect", { class: "plate", width, height, rx: CORNER }),
     svg("rect", { class: "chip", x: left + PADDING, y: badgeTop, width: BADGE_SIZE, height: BADGE_SIZE, rx: 4 }),
     svg("text", { class: "letter", x: left + PADDING + BADGE_SIZE / 2, y: badgeTop + 11.5 }, heading.badge.letter),
-    svg("text", { class: "label", x: left + TITLE_INDENT, y: 18.5 }, shortened(heading.label, "title")),
+    svg("text", { class: "label", x: left + TITLE_INDENT, y: 18.5 }, shortened(heading.label, "title", card)),
     !!heading.detail &&
-      svg("text", { class: "detail", x: left + TITLE_INDENT, y: 33 }, shortened(heading.detail, "detail")),
+      svg("text", { class: "detail", x: left + TITLE_INDENT, y: 33 }, shortened(heading.detail, "detail", card)),
   );
 }
 
@@ -101,7 +101,7 @@ function drawRow(row: Item, { width, card }: PlacedCard, y: number): SVGElement 
     row,
     "row",
     svg("rect", { class: "plate", x: inset, y, width: width - 2 * inset, height: ROW_HEIGHT, rx: CORNER - inset }),
-    svg("text", { class: "label", x, y: y + 16.5 }, shortened(row.label, fontOf(row))),
+    svg("text", { class: "label", x, y: y + 16.5 }, shortened(row.label, fontOf(row), card)),
   );
 }
 

@@ -10,6 +10,7 @@ import type { Arrangement, PlacedSection, Section, Size } from "./scene";
 
 export const TITLE_HEIGHT = 28;
 export const READABLE_SCALE = 0.82;
+const SCALE_WORTH_ROWS = 0.77;
 const SECTION_GAP = 36;
 
 export interface Picture extends Size {
@@ -34,7 +35,7 @@ async function arrange(graphviz: Graphviz, section: Section, room: number): Prom
 async function arrangeToFit(graphviz: Graphviz, section: Section, window: Size): Promise<Arrangement> {
   const arrangement = await arrange(graphviz, section, window.width);
   const rowCount = greatest(section.cards, ({ heading, rows }) => (heading ? rows.length : 0));
-  if (!section.hasSpareRows || rowCount === 0 || arrangement.height * READABLE_SCALE <= window.height)
+  if (!section.hasSpareRows || rowCount === 0 || arrangement.height * SCALE_WORTH_ROWS <= window.height)
     return arrangement;
 
   const cards = section.cards.map((card) =>

@@ -8,7 +8,7 @@ export const BADGE_SIZE = 16;
 export const TITLE_INDENT = PADDING + BADGE_SIZE + 7;
 export const HANDLE_WIDTH = 30;
 const ROWS_MARGIN = 3;
-const WIDEST_TEXT = 260;
+const WIDEST_TEXT = { usual: 260, wide: 420 };
 
 /** These agree with styles/graph.css. */
 const FONTS = { title: "600 12.5px", row: "400 12.5px", focus: "600 12.5px", detail: "400 11px" };
@@ -27,15 +27,16 @@ function textWidth(text: string, font: Font): number {
 }
 
 /** The text, cut to fit a card. */
-export function shortened(text: string, font: Font): string {
+export function shortened(text: string, font: Font, { isWide }: Card): string {
+  const widest = isWide ? WIDEST_TEXT.wide : WIDEST_TEXT.usual;
   const width = textWidth(text, font);
-  if (width <= WIDEST_TEXT) return text;
+  if (width <= widest) return text;
   const characters = Array.from(text);
-  return `${characters.slice(0, Math.floor((characters.length * WIDEST_TEXT) / width) - 1).join("")}…`;
+  return `${characters.slice(0, Math.floor((characters.length * widest) / width) - 1).join("")}…`;
 }
 
-function shownWidth(text: string, font: Font): number {
-  return Math.ceil(textWidth(shortened(text, font), font));
+function shownWidth(text: string, font: Font, card: Card): number {
+  return Math.ceil(textWidth(shortened(text, font, card), font));
 }
 
 export function fontOf(row: Item): Font {
@@ -52,8 +53,8 @@ export function rowTop(card: Card, row: number): number {
   return headingHeight(card.heading) + (card.heading ? ROWS_MARGIN : 0) + row * ROW_HEIGHT;
 }
 
-function headingWidth({ label, detail, handle }: Heading): number {
-  const text = Math.max(shownWidth(label, "title"), shownWidth(detail ?? "", "detail"));
+function headingWidth({ label, detail, handle }: Heading, card: Card): number {
+  const text = Math.max(shownWidth(label, "title", card), shownWidth(detail ?? "", "detail", card));
   return TITLE_INDENT + text + PADDING + (handle ? HANDLE_WIDTH : 0);
 }
 
@@ -65,9 +66,9 @@ export function measure(card: Card): PlacedCard {
   const { heading, rows } = card;
   const isIndented = hasLeftHandle(rows);
   const rowWidth = (row: Item): number =>
-    shownWidth(row.label, fontOf(row)) + (isIndented || row.handle ? HANDLE_WIDTH : 0);
+    shownWidth(row.label, fontOf(row), card) + (isIndented || row.handle ? HANDLE_WIDTH : 0);
   const size: Size = {
-    width: Math.max(heading ? headingWidth(heading) : 0, greatest(rows, rowWidth) + 2 * PADDING),
+    width: Math.max(heading ? headingWidth(heading, card) : 0, greatest(rows, rowWidth) + 2 * PADDING),
     height: rows.length > 0 ? rowTop(card, rows.length) + (heading ? ROWS_MARGIN : 0) : headingHeight(heading),
   };
   return { card, x: 0, y: 0, ...size };

@@ -37,6 +37,8 @@ export interface Heading extends Item {
 export interface Card {
   readonly heading?: Heading;
   readonly rows: Item[];
+  /** Whether there is room for longer names than usual. */
+  readonly isWide?: boolean;
   /** For the `columns` flow: steps to the right of the middle. */
   readonly column?: number;
 }

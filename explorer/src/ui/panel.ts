@@ -8,9 +8,9 @@ import { SourcePane } from "./source";
 
 const SOURCE = "Source";
 
-/** Lets a path wrap after its slashes. */
+/** Lets a path wrap after its slashes, and a selector after its colons. */
 function breakable(text: string): Child[] {
-  return text.split(/(?<=\/)/).flatMap((piece) => [piece, html("wbr")]);
+  return text.split(/(?<=\/)|(?<=:)(?=\D)/).flatMap((piece) => [piece, html("wbr")]);
 }
 
 function summaryOf({ badge, title, subtitle, figures, facts }: Details): HTMLElement[] {

@@ -31,13 +31,33 @@ interface Branch {
 }
 
 const BRANCH_LIMIT = 6;
+const LOOK_AHEAD = { neighbours: 200, symbols: 30 };
 /** Beyond so many items, only what the user opens is opened. */
 const CROWD = 250;
 
-/** Folds the least certain neighbours away, and keeps the order of the rest. */
-function foldSteps(route: Route, key: string, steps: Step[], limit: number): { shown: Step[]; more?: Item } {
+/** From 0 to below 1: how much lies beyond a symbol, so that an accessor folds before what does the work. */
+function weightBeyond(symbol: CodeSymbol, next: FanPlan["next"]): number {
+  const seen = new Set([symbol]);
+  for (const other of seen) {
+    if (seen.size >= LOOK_AHEAD.symbols) break;
+    for (const step of next(other)) if (step.kind !== "guess" && step.kind !== "override") seen.add(step.symbol);
+  }
+  return Math.min(seen.size, LOOK_AHEAD.symbols) / (LOOK_AHEAD.symbols + 1);
+}
+
+/** Folds away the least certain neighbours, then the slightest, and keeps the order of the rest. */
+function foldSteps(
+  route: Route,
+  key: string,
+  steps: Step[],
+  limit: number,
+  { side, next }: FanPlan,
+): { shown: Step[]; more?: Item } {
+  const looksAhead = side === "right" && steps.length > limit && steps.length <= LOOK_AHEAD.neighbours;
   const interest = ({ symbol, kind }: Step): number =>
-    -Number(symbol.isLibrary) * 2 - Number(symbol.isTest || kind === "guess");
+    (looksAhead ? weightBeyond(symbol, next) : 0) -
+    Number(symbol.isLibrary) * 2 -
+    Number(symbol.isTest || kind === "guess");
   const folded = fold(route, key, ranked(steps, interest), limit);
   const shown = new Set(folded.shown);
   return { ...folded, shown: steps.filter((step) => shown.has(step)) };
@@ -64,7 +84,13 @@ class FanBuilder {
   /** Adds a branch's neighbours to `column`, and returns those that are open in turn. */
   private expand(parent: Branch, limit: number, column: Item[]): Branch[] {
     const { side, next, arrowsPointInward } = this.plan;
-    const { shown, more } = foldSteps(this.context.route, side.charAt(0) + parent.key, next(parent.symbol), limit);
+    const { shown, more } = foldSteps(
+      this.context.route,
+      side.charAt(0) + parent.key,
+      next(parent.symbol),
+      limit,
+      this.plan,
+    );
     const ends = (key: string): Pick<Link, "from" | "to"> =>
       arrowsPointInward ? { from: key, to: parent.key } : { from: parent.key, to: key };
 

@@ -22,6 +22,7 @@ function pathSection(context: Context, paths: Hop[][], ends: CodeSymbol[]): Sect
     return {
       heading: headingOf(context, method, { label: labelOf(method), detail, ...(isEnd && { look: "focus" }) }),
       rows: [],
+      isWide: true,
     };
   });
   return {
@@ -49,17 +50,19 @@ function pathDetails(context: Context, paths: Hop[][], start: CodeSymbol, end: C
   };
 }
 
+/** A guess could be a false shortcut, so guesses are followed only if there is no other way. */
+function findPaths({ model, relations: { toggles } }: Context, start: CodeSymbol, end: CodeSymbol): Hop[][] {
+  // The end was asked for by name, so no toggle may hide it.
+  const sure = { library: end.isLibrary || toggles.library, tests: end.isTest || toggles.tests, guesses: false };
+  const paths = shortestPaths(new Relations(model, sure), start, end);
+  if (paths.length > 0 || !toggles.guesses) return paths;
+  return shortestPaths(new Relations(model, { ...sure, guesses: true }), start, end);
+}
+
 export function pathView(context: Context, start: CodeSymbol, end: CodeSymbol): View {
-  const { relations, model, route } = context;
-  // Either end was asked for by name, so no toggle may hide it.
-  const toggles = {
-    ...relations.toggles,
-    library: end.isLibrary || start.isLibrary,
-    tests: relations.toggles.tests || end.isTest,
-  };
-  const walker = new Relations(model, toggles);
-  const forward = shortestPaths(walker, start, end);
-  const paths = forward.length > 0 ? forward : shortestPaths(walker, end, start);
+  const { route } = context;
+  const forward = findPaths(context, start, end);
+  const paths = forward.length > 0 ? forward : findPaths(context, end, start);
   const isReversed = forward.length === 0 && paths.length > 0;
   const none = `No calls lead from one to the other${route.guesses ? "" : ", without guesses"}`;
 
