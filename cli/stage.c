@@ -93,6 +93,8 @@ int stage_write(const Options *options, const struct Analysis *analysis, const S
     if (status != STATUS_OK)
         return status;
     write_page(&output.sink, analysis, selection);
+    if (analysis->graph->symbols.count == 0 && analysis->rule_files.count > 0)
+        report_note(options, "rule files alone leave the page empty; -t inherit draws what they name");
     status = output_commit(&output);
     if (status == STATUS_OK)
         output_show(options, path);

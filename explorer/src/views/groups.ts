@@ -13,8 +13,8 @@ import type { Context } from "./view";
 export interface Group {
   readonly heading: Heading;
   readonly symbols: CodeSymbol[];
-  /** To list in its card: the most called first. */
-  readonly types: CodeSymbol[];
+  /** To list in its card, as far as there is room. */
+  readonly highlights: CodeSymbol[];
 }
 
 /** Only the groups that are shown get made. */
@@ -34,7 +34,7 @@ function fileGroup(area: Area, files: SourceFile[], index: number, label: string
   return {
     heading: { key: `group-${index}`, label, hint, route, badge: FOLDER_BADGE, detail },
     symbols,
-    types: ranked(symbols.filter(isTopType), area.callsTo),
+    highlights: ranked(symbols.filter(isTopType), area.callsTo),
   };
 }
 
@@ -71,19 +71,23 @@ export function moduleGroups({ route }: Context, area: Area): Groups {
 /** Free functions count with their file. */
 export function typeGroups(context: Context, area: Area): Groups {
   const holders = groupBy(area.symbols, (symbol) => (outermost(symbol).isType ? outermost(symbol) : symbol.file));
+  const groupOf = (holder: CodeSymbol | SourceFile, heading: Heading): Group => {
+    const symbols = holders.get(holder) ?? [];
+    const methods = symbols.filter(
+      ({ isType, owner, language }) => !isType && (owner ?? holder) === holder && language !== "Resource",
+    );
+    return { heading, symbols, highlights: ranked(methods, (method) => context.model.calls.countFrom(method)) };
+  };
+
   const types = area.types.map((type) => (): Group => {
     const detail = dotted(counted(type.methods.length, "method"), counted(sizeOf(type), "line"));
-    return { heading: headingOf(context, type, { detail }), symbols: holders.get(type) ?? [], types: [] };
+    return groupOf(type, headingOf(context, type, { detail }));
   });
   const files = area.files
     .filter((file) => holders.has(file))
     .map((file) => (): Group => {
       const heading = { key: `file-${file.index}`, label: file.name, hint: file.path, route: routeTo(context, file) };
-      return {
-        heading: { ...heading, badge: fileBadge(file), detail: counted(file.lineCount, "line") },
-        symbols: holders.get(file) ?? [],
-        types: [],
-      };
+      return groupOf(file, { ...heading, badge: fileBadge(file), detail: counted(file.lineCount, "line") });
     });
   return [...types, ...files];
 }

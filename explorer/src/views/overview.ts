@@ -14,8 +14,8 @@ import type { Context, Control, View } from "./view";
 type Grouping = "folders" | "modules" | "types" | "classes";
 
 /** The groups share these rows, so that few of them fill the window too. */
-const TYPES_LISTED = 36;
-const MOST_TYPES_EACH = 5;
+const ROWS_IN_ALL = 36;
+const MOST_ROWS_EACH = 5;
 const FEW_DEPENDENCIES = 18;
 
 function dependencyScene(context: Context, groups: Group[], more: Item | undefined): Pick<View, "scene" | "note"> {
@@ -34,9 +34,11 @@ function dependencyScene(context: Context, groups: Group[], more: Item | undefin
     const isMinor = !drawn.includes(dependency);
     return { from: user.key, to: used.key, kind: "use", hint, strength: Math.sqrt(count / most), isMinor, edges };
   });
-  const cards = groups.map(({ heading, types }) => ({
+  const cards = groups.map(({ heading, highlights }) => ({
     heading,
-    rows: types.slice(0, Math.min(TYPES_LISTED / groups.length, MOST_TYPES_EACH)).map((type) => itemOf(context, type)),
+    rows: highlights
+      .slice(0, Math.min(ROWS_IN_ALL / groups.length, MOST_ROWS_EACH))
+      .map((symbol) => itemOf(context, symbol)),
   }));
   return {
     scene: [{ flow: "down", hasSpareRows: true, cards: more ? [...cards, { rows: [more] }] : cards, links }],
@@ -55,6 +57,7 @@ function groupingControl({ route }: Context, offered: Grouping[], chosen: Groupi
 }
 
 function sceneOf(context: Context, area: Area, grouping: Grouping, groups: Groups): Pick<View, "scene" | "note"> {
+  if (area.symbols.length === 0) return { scene: [], note: "No type or method is defined here" };
   if (grouping === "classes") return classDiagram(context, area);
   const makers = grouping === "types" ? typeGroups(context, area) : groups;
   const { shown, more } = fold(context.route, "groups", makers, GROUP_LIMIT);
