@@ -42,6 +42,34 @@ static bool stands_alone(const Branch *branch, const Tokens *tokens)
            is_balanced(branch, tokens);
 }
 
+static bool starts_with_end(const Branch *branch, const Tokens *tokens)
+{
+    return branch->end - branch->first > 2 && tokens->items[branch->first].word == SIGN_AT &&
+           tokens->items[branch->first + 1].word == WORD_end;
+}
+
+static bool declares_nothing(const Tokens *tokens, uint32_t from)
+{
+    while (from < tokens->count && tokens->items[from].word != SIGN_SEMICOLON &&
+           tokens->items[from].word != SIGN_LEFT_BRACE)
+        from++;
+    return from == tokens->count;
+}
+
+void branches_settle_container(Branches *branches, uint32_t first, Tokens *tokens)
+{
+    const Branch *kept = &branches->items[first];
+    if (kept->is_last)
+        return;
+
+    const bool switches = starts_with_end(kept, tokens) || starts_with_end(&branches->items[kept->after], tokens);
+    if (!switches || !declares_nothing(tokens, kept->end))
+        return;
+    tokens->count = kept->end;
+    for (uint32_t at = kept->after; at < branches->count; at++)
+        branches->items[at].first = branches->items[at].end = kept->end;
+}
+
 bool branches_fork(const Branches *branches, uint32_t first, const Tokens *tokens)
 {
     bool all_stand_alone = is_between_items(tokens, branches->items[first].first);

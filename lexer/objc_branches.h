@@ -26,7 +26,12 @@ typedef struct {
 
 typedef VECTOR(Branch) Branches;
 
-/* Whether the finished conditional that starts with branch number `first` is a fork. */
+/* These two take the conditional that has just ended, by the number of its first branch. */
+
+/* Keeps only the first branch if they differ only in which container the next members belong to, as where a protocol
+ * has `@optional` for one compiler and `@end @interface NSObject (Informal)` for another. */
+void branches_settle_container(Branches *branches, uint32_t first, Tokens *tokens);
+
 bool branches_fork(const Branches *branches, uint32_t first, const Tokens *tokens);
 
 /* Rewrites `tokens` without forks. TOKEN_STARTS_VARIANT marks where a declaration starts over. */

@@ -170,8 +170,10 @@ static void close_conditional(Preprocessor *preprocessor)
     all[conditional.last_branch].is_last = true;
     for (uint32_t at = conditional.first_branch; at <= conditional.last_branch; at = all[at].after)
         all[at].state = BRANCH_CLOSED;
-    if (preprocessor->out && preprocessor->conditionals.count < LIMIT_CONDITIONAL_NESTING &&
-        branches_fork(&preprocessor->branches, conditional.first_branch, preprocessor->out))
+    if (!preprocessor->out || preprocessor->conditionals.count >= LIMIT_CONDITIONAL_NESTING)
+        return;
+    branches_settle_container(&preprocessor->branches, conditional.first_branch, preprocessor->out);
+    if (branches_fork(&preprocessor->branches, conditional.first_branch, preprocessor->out))
         preprocessor->has_forks = all[conditional.first_branch].is_fork = true;
 }
 

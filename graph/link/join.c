@@ -89,16 +89,47 @@ static void join_implementation(const Site *site, Symbol *implementation)
         symbol_swap_places(class, implementation);
 }
 
+static bool is_implemented_class(const Symbol *symbol)
+{
+    return is_class(symbol) && symbol->language == LANGUAGE_OBJC &&
+           node_modifiers(symbol->node) & MODIFIER_IMPLEMENTATION;
+}
+
+/* A file may declare another's class again, to reach what that one keeps to itself. */
+static void join_redeclarations(Linker *linker, FileScope *file)
+{
+    const Site site = {.linker = linker, .file = file, .arena = linker->arenas};
+
+    FOR_EACH (item, &file->symbols) {
+        Symbol *symbol = *item;
+        const bool is_bare = is_class(symbol) && !is_implemented_class(symbol) && !symbol_is_library(symbol);
+        Symbol *class = is_bare ? lookup_global(&site, symbol->name, is_implemented_class) : NULL;
+        if (class && !symbol_is_library(class))
+            type_absorb(class, symbol);
+    }
+}
+
+/* What a macro's body spells is placed at the macro's use, and so before a name among its arguments. */
+static bool is_defined_by_macro(const Symbol *function)
+{
+    const Node *name = function->node, *body = node_child(name, NODE_BLOCK);
+    return body && (body->line < name->line || (body->line == name->line && body->column <= name->column));
+}
+
 static void join_prototype(const Site *site, Symbol *prototype)
 {
     Symbol *function = lookup_global(site, prototype->name, is_c_function);
     const bool is_other = function && function->unit != prototype->unit && symbol_has(prototype, MODIFIER_FILE_PRIVATE);
 
+    if (function == prototype) /* it has taken a prototype's place, below */
+        return;
     if (!function || is_other) {
         table_enter(&site->linker->globals, prototype->name, prototype);
         return;
     }
     function->modifiers |= prototype->modifiers & MODIFIER_FILE_PRIVATE;
+    if (function->unit == prototype->unit && is_defined_by_macro(function))
+        symbol_swap_places(function, prototype); /* a reader learns more from the prototype */
     prototype->twin = function->twin;
     prototype->namesake = prototype;
     function->twin = prototype;
@@ -279,6 +310,9 @@ void join_files(Linker *linker)
     FOR_EACH (file, &linker->files)
         if (file->unit->language != LANGUAGE_JAVA)
             join_declarations(linker, file, &extensions);
+    FOR_EACH (file, &linker->files)
+        if (file->unit->language == LANGUAGE_OBJC)
+            join_redeclarations(linker, file);
     join_extensions(linker, &extensions);
     FOR_EACH (file, &linker->files)
         if (file->unit->language != LANGUAGE_JAVA)

@@ -75,6 +75,9 @@ Test(objc_preprocessor, keeps_the_branches_that_may_be_compiled)
         {"a closing brace without an #else",
          "void f(void) {\n#if A\nif (a) {\n#else\nb();\n#endif\n#if A\n}\n#endif\n}",
          "(method f :void (block (if a (block)))) (method f :void (block (call b)))"},
+        {"a protocol or a category",
+         "@protocol P\n#if A\n@optional\n#else\n@end\n@interface NSObject (P)\n#endif\n- (void)a;\n@end",
+         "(type/1 P (method a [optional] :void))"},
         {"two heads for a class",
          "#if A\n@interface V : UIView\n#else\n@interface V : NSView\n#endif\n- (void)a;\n- (void)b;\n@end",
          "(type V (supertype :UIView) (method a :void)) (type V (supertype :NSView) (method a :void) (method b "
