@@ -111,17 +111,21 @@ char *palette_legend(const View *view)
 {
     GString *legend = g_string_new(NULL);
     bool has_arrow[ARROW_COUNT] = {false};
+    bool names_libraries = false;
     uint32_t marks = 0;
 
     FOR_EACH (node, &view->nodes) {
         marks |= (*node)->marks;
-        FOR_EACH (row, &(*node)->rows)
+        FOR_EACH (row, &(*node)->rows) {
             marks |= row->marks;
+            names_libraries |= row->shape == SHAPE_NOTE && row->marks == MARK_LIBRARY;
+        }
     }
     FOR_EACH (edge, &view->edges) {
         marks |= (*edge)->marks;
         has_arrow[(*edge)->arrow] = true;
     }
+    add_key(legend, names_libraries, "grey: library calls");
     add_key(legend, marks & MARK_GUESS, "dashed: a guess");
     add_key(legend, has_arrow[ARROW_REFERENCE], "dotted: a reference");
     add_key(legend, has_arrow[ARROW_DISPATCH], "purple: to an implementation");

@@ -38,22 +38,23 @@ static void draw_subjects(Sheet *sheet, SymbolKind kind)
     }
 }
 
-static bool overrides_directly(const Adjacency *adjacency, const Symbol *method, const Symbol *base)
-{
-    const SymbolSlice bases = adjacency_bases(adjacency, method);
-
-    FOR_EACH (candidate, &bases)
-        if (*candidate == base)
-            return true;
-    return false;
-}
-
 static bool is_abstract(const Symbol *method)
 {
     return symbol_has(method, MODIFIER_ABSTRACT) || (method->owner && symbol_is_interface(method->owner));
 }
 
-/* Whether the diagram has a reason to go on from `base` to its overriders. A call from one of them is to `super`. */
+/* A type that overrides a concrete method reaches that method through `super`, which does not dispatch. */
+static bool is_call_of_super(const Adjacency *adjacency, const Edge *call)
+{
+    const SymbolSlice overriders = adjacency_overriders(adjacency, call->to);
+
+    FOR_EACH (method, &overriders)
+        if ((*method)->owner == call->from->owner)
+            return !is_abstract(call->to);
+    return false;
+}
+
+/* Whether the diagram has a reason to go on from `base` to its overriders. */
 static bool is_dispatched(const Sheet *sheet, const Symbol *base)
 {
     const Draft *draft = sheet->draft;
@@ -65,7 +66,7 @@ static bool is_dispatched(const Sheet *sheet, const Symbol *base)
     if ((is_abstract(base) && sheet_is_subject(sheet, base)) || selection_is_focused(draft->selection, base))
         return true;
     FOR_EACH (call, &calls)
-        if (selection_has_edge(draft->selection, *call) && !overrides_directly(draft->adjacency, (*call)->from, base))
+        if (selection_has_edge(draft->selection, *call) && !is_call_of_super(draft->adjacency, *call))
             return true;
     return false;
 }

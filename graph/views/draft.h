@@ -17,9 +17,8 @@ typedef enum {
 /* How much is shown of what the input calls outside itself. Each gives up more than the one before. */
 typedef enum {
     OUTSIDE_WHOLE,
-    OUTSIDE_LIBRARIES_FOLDED, /* into their types */
     OUTSIDE_NO_LIBRARIES,
-    OUTSIDE_FOLDED, /* the rest of the project, likewise */
+    OUTSIDE_FOLDED, /* the rest of the project is shown as types */
 } Outside;
 
 typedef struct {

@@ -4,7 +4,9 @@
 
 /* Found by looking at pictures of real projects. */
 enum {
-    MAX_UNCROWDED_EDGES = 60, /* up to here there is room for every library call */
+    MAX_DRAWN_LIBRARY_CALLS = 5,
+    MAX_NAMED_LIBRARY_CALLS = 50,
+    MAX_LIBRARY_USES = 20, /* above the level of methods */
     MAX_METHOD_EDGES = 260,
     MAX_METHOD_NODES = 400,
     MAX_COARSE_NODES = 64,
@@ -35,29 +37,22 @@ static bool is_too_large(const View *view, const Draft *draft)
     return view->nodes.count > (is_hierarchy(draft) ? MAX_HIERARCHY_NODES : MAX_COARSE_NODES);
 }
 
-static bool is_swamped(const View *view)
+static uint32_t count_library_calls(const View *view)
 {
-    uint32_t library_count = 0;
+    uint32_t count = 0;
 
     FOR_EACH (edge, &view->edges)
-        library_count += (*edge)->to->marks == MARK_LIBRARY && !view_is_inheritance(*edge);
-    return view->edges.count > MAX_UNCROWDED_EDGES && library_count > view->edges.count / 8;
-}
-
-static View *redraw(View *view, const Draft *draft)
-{
-    view_free(view);
-    return draft_view(draft);
+        count += (*edge)->to->marks == MARK_LIBRARY && !view_is_inheritance(*edge);
+    return count;
 }
 
 static View *fit_libraries(View *view, Draft *draft)
 {
-    while (draft->outside < OUTSIDE_NO_LIBRARIES && is_swamped(view)) {
-        const bool can_fold = draft->grain == GRAIN_METHOD && draft->outside == OUTSIDE_WHOLE;
-        draft->outside = can_fold ? OUTSIDE_LIBRARIES_FOLDED : OUTSIDE_NO_LIBRARIES;
-        view = redraw(view, draft);
-    }
-    return view;
+    if (count_library_calls(view) <= (draft->grain == GRAIN_METHOD ? MAX_NAMED_LIBRARY_CALLS : MAX_LIBRARY_USES))
+        return view;
+    draft->outside = MAX(draft->outside, OUTSIDE_NO_LIBRARIES);
+    view_free(view);
+    return draft_view(draft);
 }
 
 /* Takes the view of `simpler` if that is smaller, yet not a mere remnant. */
@@ -143,7 +138,6 @@ static void add_remark(View *view, const char *remark)
 static void write_title(View *view, const Draft *asked, const Draft *fitted, uint32_t implied_count)
 {
     static const char *const OUTSIDE_REMARKS[] = {
-        [OUTSIDE_LIBRARIES_FOLDED] = "library calls folded into their types",
         [OUTSIDE_NO_LIBRARIES] = "library calls left out",
         [OUTSIDE_FOLDED] = "library calls left out; calls to other files folded into their types",
     };
@@ -171,6 +165,13 @@ static uint32_t thin(View *view)
     return count;
 }
 
+static void untangle_calls(View *view)
+{
+    if (count_library_calls(view) > MAX_DRAWN_LIBRARY_CALLS)
+        untangle_libraries(view);
+    untangle_hubs(view);
+}
+
 View *fit_view(const Draft *draft, bool is_grain_fixed, ViewSize *whole)
 {
     static View *(*const STEPS[])(View *, Draft *) = {fit_libraries, fit_tests, fit_surroundings, fit_grain};
@@ -185,7 +186,7 @@ View *fit_view(const Draft *draft, bool is_grain_fixed, ViewSize *whole)
     if (fitted.follow & FOLLOW_INHERITANCE && fitted.grain <= GRAIN_TYPE)
         untangle_supertypes(view);
     if (!is_grain_fixed && fitted.grain == GRAIN_METHOD)
-        untangle_hubs(view);
+        untangle_calls(view);
     locate_namesakes(view);
     return view;
 }

@@ -148,8 +148,7 @@ static bool is_shown(const Draft *draft, const Symbol *symbol)
 static Grain grain_of(const Sheet *sheet, const Symbol *symbol)
 {
     const Draft *draft = sheet->draft;
-    const Outside folding = symbol_is_library(symbol) ? OUTSIDE_LIBRARIES_FOLDED : OUTSIDE_FOLDED;
-    const bool is_folded = draft->outside >= folding && !sheet_is_subject(sheet, symbol) &&
+    const bool is_folded = draft->outside == OUTSIDE_FOLDED && !sheet_is_subject(sheet, symbol) &&
                            !selection_is_focused(draft->selection, symbol);
 
     return is_folded ? MAX(draft->grain, GRAIN_TYPE) : draft->grain;

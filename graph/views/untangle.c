@@ -112,6 +112,28 @@ static void name_callee(View *view, const ViewEdge *edge)
     view_add_row(view, edge->from, view_text(view, "→ %s", name), SHAPE_NOTE, 0);
 }
 
+/* A selector, or a constructor that repeats its type's name, says enough alone. */
+static const char *brief_name(const ViewNode *node)
+{
+    const bool is_message = g_str_has_suffix(node->name, "]");
+
+    return is_message || (node->group && g_str_has_prefix(node->label, node->group->label)) ? node->label : node->name;
+}
+
+void untangle_libraries(View *view)
+{
+    g_autofree bool *is_removed = g_new0(bool, view->edges.count + 1);
+
+    for (uint32_t i = 0; i < view->edges.count; i++) {
+        const ViewEdge *edge = view->edges.items[i];
+        is_removed[i] = edge->to->marks == MARK_LIBRARY && !view_is_inheritance(edge);
+        if (is_removed[i])
+            view_add_row(view, edge->from, brief_name(edge->to), SHAPE_NOTE, MARK_LIBRARY);
+    }
+    view_remove_edges(view, is_removed);
+    remove_bare_library_nodes(view);
+}
+
 void untangle_hubs(View *view)
 {
     if (view->edges.count <= MAX_PLAIN_CALLS)
@@ -144,7 +166,7 @@ typedef struct {
     Indices queue;
 } Thinning;
 
-/* Whether a path of the remaining edges of its kind joins the ends of the edge at `position`, which is marked removed.
+/* Whether a path of the remaining sure edges of its kind joins the ends of the edge at `position`, which is marked removed.
  */
 static bool is_implied(Thinning *thinning, uint32_t position)
 {
@@ -156,7 +178,8 @@ static bool is_implied(Thinning *thinning, uint32_t position)
     for (uint32_t i = 0; i < thinning->queue.count; i++) {
         FOR_EACH (next, &thinning->leaving[thinning->queue.items[i]]) {
             const ViewNode *node = edges[*next]->to;
-            if (thinning->is_removed[*next] || edges[*next]->arrow != edges[position]->arrow ||
+            const bool is_sure = edges[*next]->arrow == edges[position]->arrow && !(edges[*next]->marks & MARK_GUESS);
+            if (thinning->is_removed[*next] || !is_sure ||
                 thinning->visits[node->index] == search)
                 continue;
             if (node == edges[position]->to)

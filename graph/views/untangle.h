@@ -7,6 +7,9 @@
  * nodes in place of arrows. Nothing is lost. A small view is left as it is. */
 void untangle_supertypes(View *view);
 
+/* Names the library methods that each method calls inside its node. */
+void untangle_libraries(View *view);
+
 /* The same for the methods that a great many others call. */
 void untangle_hubs(View *view);
 

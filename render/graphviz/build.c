@@ -145,10 +145,9 @@ static void attach(Agedge_t *drawn, const char *attribute, const Plan *plan, con
         give(drawn, attribute, g_strdup_printf("p%u:%c", node->index, side));
 }
 
-/* Supertypes come first, at the left or on top, so their edges run backwards. */
 static void add_edge(Agraph_t *graph, const Plan *plan, const ViewEdge *edge)
 {
-    const bool is_reversed = view_is_inheritance(edge);
+    const bool is_reversed = plan_reverses(plan, edge);
     const ViewNode *tail = is_reversed ? edge->to : edge->from;
     const ViewNode *head = is_reversed ? edge->from : edge->to;
     Agedge_t *drawn = agedge(graph, cgraph_node(graph, plan->block_of[tail->index]),
@@ -157,8 +156,9 @@ static void add_edge(Agraph_t *graph, const Plan *plan, const ViewEdge *edge)
     style_edge(drawn, plan->view, edge);
     attach(drawn, "tailport", plan, tail, 'e');
     attach(drawn, "headport", plan, head, 'w');
-    if (is_reversed) {
+    if (is_reversed)
         cgraph_set(drawn, "dir", "back");
+    if (view_is_inheritance(edge)) {
         cgraph_set(drawn, "arrowtail", "empty");
         cgraph_set(drawn, "arrowsize", "1");
     }

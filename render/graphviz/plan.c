@@ -1,8 +1,10 @@
 #include "render/graphviz/plan.h"
 
+#include "render/graphviz/flow.h"
+
 enum {
     MAX_LIST_NODES = 30,
-    MIN_OPEN_CROSSINGS = 20,
+    MIN_OPEN_CROSSINGS = 15,
     MAX_FRAME_CROSSINGS = 45,
     MIN_GRID_NODES = 9,
     MIN_LONE_GRID_NODES = 4, /* with no arrow to blur, a grid pays sooner */
@@ -76,8 +78,10 @@ static bool is_listed(const Plan *plan, const GroupFacts *groups, const ViewNode
     if (!plan_is_framed(plan, node))
         return false;
     const GroupFacts *facts = &groups[node->group->index];
-    return !(facts->starting_count && facts->ending_count) && !facts->has_members &&
-           facts->node_count <= MAX_LIST_NODES;
+    const bool is_one_way = !facts->starting_count || !facts->ending_count;
+    const bool is_passage = facts->node_count == 1 && facts->crossing_count == facts->starting_count + facts->ending_count;
+
+    return (is_one_way || is_passage) && !facts->has_members && facts->node_count <= MAX_LIST_NODES;
 }
 
 static uint32_t count_cluster_crossings(const Plan *plan, const GroupFacts *groups)
@@ -209,6 +213,7 @@ Plan plan_make(const View *view, PlanStyle style)
     Plan plan = {.view = view, .is_frameless = style == PLAN_FLAT, .block_of = g_new(uint32_t, view->nodes.count + 1)};
 
     if (style == PLAN_COMPACT) {
+        plan.positions = flow_positions(view);
         place_compactly(&plan);
         FOR_EACH (block, &plan.blocks)
             if (block->kind == BLOCK_GRID)
@@ -231,6 +236,12 @@ bool plan_is_framed(const Plan *plan, const ViewNode *node)
     return node->group && node->group != plan->open_group && !plan->is_frameless;
 }
 
+bool plan_reverses(const Plan *plan, const ViewEdge *edge)
+{
+    return view_is_inheritance(edge) ||
+           (plan->positions && plan->positions[edge->from->index] > plan->positions[edge->to->index]);
+}
+
 const Paint *plan_paint(const Plan *plan, const ViewNode *node)
 {
     if (!node->group || node->marks || plan_is_framed(plan, node))
@@ -245,4 +256,5 @@ void plan_release(Plan *plan)
     VECTOR_FREE(&plan->blocks);
     VECTOR_FREE(&plan->edges);
     g_free(plan->block_of);
+    g_free(plan->positions);
 }

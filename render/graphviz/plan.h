@@ -12,7 +12,7 @@ typedef enum {
 
 typedef enum {
     BLOCK_NODE,
-    BLOCK_LIST, /* a whole group whose arrows all arrive, or all leave: a column under the group's name */
+    BLOCK_LIST, /* a group of one, or whose arrows all arrive or all leave: a column under its name */
     BLOCK_GRID, /* nodes of one group that have the same arrows, which are drawn once */
 } BlockKind;
 
@@ -30,6 +30,7 @@ typedef struct {
     bool is_frameless; /* likewise all other groups, when many arrows cross frames: nodes name their groups */
     VECTOR(Block) blocks;
     uint32_t *block_of;             /* by the index of a node */
+    uint32_t *positions;            /* likewise, or NULL: see flow.h */
     VECTOR(const ViewEdge *) edges; /* those to draw */
 } Plan;
 
@@ -44,6 +45,9 @@ static inline bool plan_names_group(const Plan *plan, const ViewNode *node)
 {
     return node->group && node->group != plan->open_group && !plan_is_framed(plan, node);
 }
+
+/* Whether `edge` is laid out from its end. Inheritance always is, so that supertypes come first. */
+bool plan_reverses(const Plan *plan, const ViewEdge *edge);
 
 const Paint *plan_paint(const Plan *plan, const ViewNode *node);
 

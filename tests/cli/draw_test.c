@@ -201,7 +201,8 @@ Test(draw, simplifies_only_what_is_for_the_eye_and_says_so)
         unsigned type_count, method_count;
         const char *arguments, *message, *shown, *hidden;
     } cases[] = {
-        {4, 2, "-t mermaid", NULL, "trim()", NULL},
+        {4, 1, "-t mermaid", NULL, "(\"trim()\"):::library", NULL},
+        {4, 2, "-t mermaid", NULL, "m1()<br>String.trim()", ":::library"},
         {4, 20, "-t mermaid", "library calls left out", "m19()", "trim()"},
         {8, 70, "-t mermaid", "collapsed to types", "|\"70\"|", "m1()"},
         {8, 70, "-t mermaid --level method", "Mermaid refuses", "trim()", NULL},

@@ -140,6 +140,23 @@ Test(picture, names_the_groups_whose_frames_it_drops)
     }
 }
 
+Test(picture, breaks_a_circle_at_its_lightest_edge)
+{
+    g_autoptr(View) view = view_new();
+    static const char *const names[] = {"Utility", "App", "Model"};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        view_node(view, names[i], names[i], SHAPE_FOLDER);
+    const ViewEdge *stray = views_join(view, "Utility", "App", ARROW_USE);
+    views_join(view, "App", "Model", ARROW_USE)->count = 40;
+    views_join(view, "Model", "Utility", ARROW_USE)->count = 30;
+
+    Plan plan = plan_make(view, PLAN_COMPACT);
+    FOR_EACH (edge, &view->edges)
+        cr_expect_eq(plan_reverses(&plan, *edge), *edge == stray, "from %s", (*edge)->from->name);
+    plan_release(&plan);
+}
+
 static GBytes *bytes_of(const View *view, const char *format)
 {
     Sink sink = {0};
