@@ -166,7 +166,8 @@ typedef struct {
     Indices queue;
 } Thinning;
 
-/* Whether a path of the remaining sure edges of its kind joins the ends of the edge at `position`, which is marked removed.
+/* Whether a path of the remaining sure edges of its kind joins the ends of the edge at `position`, which is marked
+ * removed.
  */
 static bool is_implied(Thinning *thinning, uint32_t position)
 {
@@ -179,8 +180,7 @@ static bool is_implied(Thinning *thinning, uint32_t position)
         FOR_EACH (next, &thinning->leaving[thinning->queue.items[i]]) {
             const ViewNode *node = edges[*next]->to;
             const bool is_sure = edges[*next]->arrow == edges[position]->arrow && !(edges[*next]->marks & MARK_GUESS);
-            if (thinning->is_removed[*next] || !is_sure ||
-                thinning->visits[node->index] == search)
+            if (thinning->is_removed[*next] || !is_sure || thinning->visits[node->index] == search)
                 continue;
             if (node == edges[position]->to)
                 return true;

@@ -5,7 +5,7 @@
 enum {
     MAX_LIST_NODES = 30,
     MIN_OPEN_CROSSINGS = 15,
-    MAX_FRAME_CROSSINGS = 45,
+    MAX_FRAME_CROSSINGS = 35,
     MIN_GRID_NODES = 9,
     MIN_LONE_GRID_NODES = 4, /* with no arrow to blur, a grid pays sooner */
 };
@@ -79,7 +79,8 @@ static bool is_listed(const Plan *plan, const GroupFacts *groups, const ViewNode
         return false;
     const GroupFacts *facts = &groups[node->group->index];
     const bool is_one_way = !facts->starting_count || !facts->ending_count;
-    const bool is_passage = facts->node_count == 1 && facts->crossing_count == facts->starting_count + facts->ending_count;
+    const bool is_passage =
+        facts->node_count == 1 && facts->crossing_count == facts->starting_count + facts->ending_count;
 
     return (is_one_way || is_passage) && !facts->has_members && facts->node_count <= MAX_LIST_NODES;
 }
