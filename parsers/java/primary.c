@@ -20,8 +20,8 @@ static bool is_plain_data(const Node *node)
 {
     if (node->kind == NODE_NAMED_TYPE)
         return node->name < FIXED_NAME_COUNT && java_word_classes[node->name] == JAVA_PRIMITIVE;
-    return (node->kind == NODE_LITERAL && !node->name) || node->kind == NODE_UNARY || node->kind == NODE_BINARY ||
-           node->kind == NODE_CAST || node->kind == NODE_ARRAY;
+    return (node->kind == NODE_LITERAL && !(node->flags == LITERAL_STRING && node->name)) || node->kind == NODE_UNARY ||
+           node->kind == NODE_BINARY || node->kind == NODE_CAST || node->kind == NODE_ARRAY;
 }
 
 /* Whether the nodes from index `first` on name nothing. */
@@ -170,10 +170,11 @@ static bool try_type_value(Cursor *cursor, Mark start)
     return true;
 }
 
+/* `true` and `false` keep their names, for the settings of annotations. */
 static void parse_literal(Cursor *cursor, LiteralForm form)
 {
     const Token *token = cursor_advance(cursor);
-    cursor_emit_leaf(cursor, NODE_LITERAL, form, form == LITERAL_STRING ? token->text : NO_NAME, token);
+    cursor_emit_leaf(cursor, NODE_LITERAL, form, form == LITERAL_NULL ? NO_NAME : token->text, token);
 }
 
 static void parse_keyword_primary(Cursor *cursor, Mark start)

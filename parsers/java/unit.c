@@ -1,5 +1,6 @@
 /* A Java file: its package, imports and top-level declarations (JLS 7). */
 #include "parsers/java/grammar.h"
+#include "parsers/java/lombok/lombok.h"
 
 /* dotted_name = name { "." name }                                     JLS 6.5 */
 static Name parse_dotted_name(Cursor *cursor)
@@ -117,4 +118,5 @@ void java_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length
     Cursor cursor = cursor_open(reader, unit);
     parse_file(&cursor);
     cursor_close(&cursor);
+    lombok_expand(reader, unit);
 }
