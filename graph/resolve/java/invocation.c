@@ -12,20 +12,35 @@ typedef struct {
     bool has_name;      /* some method there has the name */
 } Search;
 
-/* A method that has been offered hides those that it overrides, unless one of those knows its result better. */
+static bool has_narrower_result(const Symbol *method, const Symbol *other)
+{
+    const Symbol *result = type_symbol(method->type);
+    const Symbol *other_result = type_symbol(other->type);
+
+    return result && other_result && result != other_result && hierarchy_ancestor(result, other_result);
+}
+
+/* Between unrelated interfaces with equal results the choice is free, and the project's tells a reader more.
+ *                                                                                                  JLS 15.12.2.5 */
+static bool replaces(const Symbol *method, const Symbol *offered)
+{
+    const bool in_interface = symbol_is_interface(offered->owner);
+
+    if ((in_interface && hierarchy_ancestor(method->owner, offered->owner)) ||
+        (symbol_has(offered, MODIFIER_ABSTRACT) && has_narrower_result(method, offered)))
+        return true;
+    return in_interface && symbol_is_library(offered) && !symbol_is_library(method) &&
+           !hierarchy_ancestor(offered->owner, method->owner) && !has_narrower_result(offered, method);
+}
+
+/* A method that has been offered hides those that it overrides, or gives way to a better one of its signature. */
 static bool is_overridden(Call *call, const Type *class, const Symbol *method)
 {
     FOR_CANDIDATES (offered, call) {
         if (offered->method->owner == method->owner ||
             !overrides_in(&call->resolver->site, class->symbol, offered->method, method))
             continue;
-        const bool is_narrower =
-            hierarchy_ancestor(method->owner, offered->method->owner) && symbol_is_interface(offered->method->owner);
-        const Symbol *result = type_symbol(method->type);
-        const Symbol *offered_result = type_symbol(offered->method->type);
-        const bool says_more = symbol_has(offered->method, MODIFIER_ABSTRACT) && result && offered_result &&
-                               result != offered_result && hierarchy_ancestor(result, offered_result);
-        if (is_narrower || says_more)
+        if (replaces(method, offered->method))
             offered->method = method;
         return true;
     }

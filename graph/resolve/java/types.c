@@ -111,9 +111,16 @@ const Type *java_settle(Resolver *resolver, const Type *type)
 }
 
 /* Built-in and unknown classes may have supertypes that are not declared, but never the project's. */
+/* An import on demand does not tell the package of a class that is declared nowhere. */
+static bool are_same_unknown(const Symbol *left, const Symbol *right)
+{
+    return !left->unit && !right->unit && left->name == right->name &&
+           (!left->details->package || !right->details->package);
+}
+
 static Conversion class_conversion(const Symbol *actual, const Symbol *target)
 {
-    if (hierarchy_ancestor(actual, target))
+    if (hierarchy_ancestor(actual, target) || are_same_unknown(actual, target))
         return CONVERSION_STRICT;
     if (!symbol_is_library(target) || symbol_has(target, MODIFIER_FINAL))
         return CONVERSION_NONE;
