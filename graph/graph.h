@@ -11,7 +11,7 @@ typedef enum {
     EDGE_REFERENCE, /* a method reference, a selector, an action in a resource */
     /* Graph.uses: from a type, method or field */
     EDGE_TYPE_USE,   /* it names the type, in its signature or its code; or a resource does */
-    EDGE_ANNOTATION, /* it bears the type as an annotation or attribute */
+    EDGE_ANNOTATION, /* it bears the type as an annotation or attribute, or sets this element of one */
     EDGE_FIELD_USE,  /* it reads or writes the field or case */
 } EdgeKind;
 

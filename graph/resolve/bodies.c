@@ -32,6 +32,14 @@ static void enter_enclosing(Resolver *resolver, const Symbol *scope)
         enter_type(resolver, type);
 }
 
+static const Symbol *annotation_element(const Symbol *annotation, Name name)
+{
+    FOR_NAMESAKES (member, members_named(annotation, name))
+        if (member->kind == SYMBOL_METHOD && !symbol_is_library(member))
+            return member;
+    return NULL;
+}
+
 static void resolve_attribute(Resolver *resolver, const Node *attribute)
 {
     const Node *written = node_type_child(attribute);
@@ -39,9 +47,15 @@ static void resolve_attribute(Resolver *resolver, const Node *attribute)
 
     if (type && (type->unit || type->language == LANGUAGE_JAVA))
         resolver_record(resolver, EDGE_ANNOTATION, type, attribute, false);
-    FOR_CHILDREN (argument, attribute)
-        if (argument != written && site_language(&resolver->site) == LANGUAGE_JAVA)
-            type_of(resolver, argument, NULL);
+    if (site_language(&resolver->site) != LANGUAGE_JAVA)
+        return;
+    FOR_CHILDREN (argument, attribute) {
+        if (argument == written)
+            continue;
+        const Name element = argument->kind == NODE_LABELED ? argument->name : WORD_value;
+        resolver_record(resolver, EDGE_ANNOTATION, type ? annotation_element(type, element) : NULL, argument, false);
+        type_of(resolver, argument, NULL);
+    }
 }
 
 /* Records the types that a declaration names outside its code. */
@@ -99,6 +113,8 @@ static void resolve_method(Resolver *resolver, const Symbol *method)
     if (symbol_has(method, MODIFIER_IMPLICIT) && method->progress == PROGRESS_DONE &&
         method->form != METHOD_FORM_PROPERTY)
         return; /* its node is that of whatever implies it */
+    if (method->owner && method->owner->form == TYPE_FORM_ANNOTATION)
+        type_of(resolver, node_expression_child(method->node), method->type); /* its default */
     declare_parameters(resolver, method);
     resolve_body(resolver, body, &(Outcome){.expected = has_result ? method->type : NULL});
     resolve_accessors(resolver, method->node, method->type);

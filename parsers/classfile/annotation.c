@@ -117,6 +117,17 @@ void emit_annotations(Emitter *emitter, const ClassFile *class, Bytes attributes
     emit_annotation_table(emitter, class, &invisible);
 }
 
+void emit_element_default(Emitter *emitter, const ClassFile *class, const ClassMember *method)
+{
+    const uint32_t start = emitter_mark(emitter);
+    Bytes value = class_attribute(class, method->attributes, "AnnotationDefault");
+
+    if (value.at && !emit_value(emitter, class, &value)) {
+        emitter_rewind(emitter, start);
+        emitter_note_damage(emitter, class);
+    }
+}
+
 ParameterAnnotations parameter_annotations(const ClassFile *class, const ClassMember *method, uint32_t parameter_count)
 {
     ParameterAnnotations annotations = {{

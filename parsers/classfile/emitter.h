@@ -87,6 +87,7 @@ void emit_class_type(Emitter *emitter, const char *name);
 
 /* annotation.c */
 void emit_annotations(Emitter *emitter, const ClassFile *class, Bytes attributes);
+void emit_element_default(Emitter *emitter, const ClassFile *class, const ClassMember *method);
 
 /* The visible and the invisible annotations of a method's parameters, to be emitted for one after the other. */
 typedef struct {

@@ -199,6 +199,8 @@ static void emit_method(Emitter *emitter, const NestedClass *class, const ClassM
     if (!try_signature(emitter, class, method, class_signature(file, method->attributes)) &&
         !try_signature(emitter, class, method, method->descriptor))
         emitter_note_damage(emitter, file);
+    if (file->access & ACC_ANNOTATION)
+        emit_element_default(emitter, file, method);
     if (emitter_wants_code(emitter) && !is_implicit(file, method))
         emit_code(emitter, class, method, CODE_OWN);
     end_method(emitter, start, lines, member_is_constructor(method) ? METHOD_FORM_CONSTRUCTOR : METHOD_FORM_METHOD,

@@ -108,6 +108,25 @@ Test(java_calls, chain_constructors)
     cr_expect_str_eq(project_callees(project, "C.C(char)"), "B.B(); C.initializer");
 }
 
+static bool has_use(const Project *project, const char *from, const char *to)
+{
+    FOR_EACH (use, &project->graph->uses)
+        if (use->from == project_symbol(project, from) && use->to == project_symbol(project, to))
+            return true;
+    return false;
+}
+
+Test(java_calls, annotations_use_their_elements_and_defaults)
+{
+    g_autoptr(Project) project = PROJECT({"N.java", "enum E { X } @interface N { E value() default E.X; int other(); }"
+                                                    "@N(E.X) class A {} @N(other = 1) class B {}"});
+
+    cr_expect(has_use(project, "N.value()", "E.X"));
+    cr_expect(has_use(project, "A", "N.value()"));
+    cr_expect(has_use(project, "B", "N.other()"));
+    cr_expect_not(has_use(project, "B", "N.value()"));
+}
+
 Test(java_calls, reach_what_lombok_generates)
 {
     static const CallCase cases[] = {

@@ -1,6 +1,10 @@
 /* @Builder, on a class, a constructor or a method, and @SuperBuilder. */
 #include "parsers/java/lombok/expansion.h"
 
+/* Lombok calls them C and B; the `$` keeps them from hiding a class. */
+static const char built_variable[] = "C$";
+static const char builder_variable[] = "B$";
+
 typedef struct {
     const Node *annotation;
     const Node *target;  /* the annotated declaration */
@@ -63,7 +67,7 @@ static uint32_t open_step(const Expansion *expansion, const Builder *builder, Na
     const uint32_t method = expansion_declare(expansion, NODE_METHOD, name, MODIFIER_PUBLIC);
 
     if (builder->is_inheritable)
-        add_variable(expansion, NODE_NAMED_TYPE, "B");
+        add_variable(expansion, NODE_NAMED_TYPE, builder_variable);
     else
         expansion_instance(expansion, builder->name, builder->generic);
     return method;
@@ -152,7 +156,7 @@ static void add_build(const Expansion *expansion, const Builder *builder, const 
         return;
     const uint32_t method = expansion_declare(expansion, NODE_METHOD, name, MODIFIER_PUBLIC);
     if (builder->is_inheritable)
-        add_variable(expansion, NODE_NAMED_TYPE, "C");
+        add_variable(expansion, NODE_NAMED_TYPE, built_variable);
     else if (is_method(builder->target))
         expansion_copy(expansion, node_type_child(builder->target));
     else
@@ -180,8 +184,8 @@ static void add_inheritance(const Expansion *expansion)
 {
     const Node *supertype = node_child(expansion->class, NODE_SUPERTYPE);
 
-    add_variable(expansion, NODE_GENERIC, "C");
-    add_variable(expansion, NODE_GENERIC, "B");
+    add_variable(expansion, NODE_GENERIC, built_variable);
+    add_variable(expansion, NODE_GENERIC, builder_variable);
     if (!supertype || supertype->flags != SUPERTYPE_EXTENDS)
         return;
     const Node *parent = supertype + 1;
@@ -191,8 +195,8 @@ static void add_inheritance(const Expansion *expansion)
     expansion_copy(expansion, parent);
     FOR_SIBLINGS (argument, parent->flags & NAMED_QUALIFIED ? node_next(parent + 1) : parent + 1, parent)
         expansion_copy(expansion, argument);
-    add_variable(expansion, NODE_NAMED_TYPE, "C");
-    add_variable(expansion, NODE_NAMED_TYPE, "B");
+    add_variable(expansion, NODE_NAMED_TYPE, built_variable);
+    add_variable(expansion, NODE_NAMED_TYPE, builder_variable);
     expansion_close(expansion, type);
     expansion_close(expansion, clause);
 }
