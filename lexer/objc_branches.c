@@ -42,10 +42,11 @@ static bool stands_alone(const Branch *branch, const Tokens *tokens)
            is_balanced(branch, tokens);
 }
 
-static bool starts_with_end(const Branch *branch, const Tokens *tokens)
+/* The `word` of a branch that starts with `@word` and goes on. */
+static Name first_directive(const Branch *branch, const Tokens *tokens)
 {
-    return branch->end - branch->first > 2 && tokens->items[branch->first].word == SIGN_AT &&
-           tokens->items[branch->first + 1].word == WORD_end;
+    const bool has_one = branch->end - branch->first > 2 && tokens->items[branch->first].word == SIGN_AT;
+    return has_one ? tokens->items[branch->first + 1].word : NO_NAME;
 }
 
 static bool declares_nothing(const Tokens *tokens, uint32_t from)
@@ -62,7 +63,9 @@ void branches_settle_container(Branches *branches, uint32_t first, Tokens *token
     if (kept->is_last)
         return;
 
-    const bool switches = starts_with_end(kept, tokens) || starts_with_end(&branches->items[kept->after], tokens);
+    const Name one = first_directive(kept, tokens), other = first_directive(&branches->items[kept->after], tokens);
+    const bool switches = one == WORD_end || other == WORD_end || (one == WORD_protocol && other == WORD_interface) ||
+                          (one == WORD_interface && other == WORD_protocol);
     if (!switches || !declares_nothing(tokens, kept->end))
         return;
     tokens->count = kept->end;

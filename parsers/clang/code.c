@@ -101,12 +101,34 @@ static bool is_pseudo_object(const Translator *translator, ClangCursor cursor)
                        "<pseudo-object type>");
 }
 
-/* An operator on a pseudo-object writes it: one that only reads has a conversion in between. */
+static bool steps(const char *text)
+{
+    return g_str_has_prefix(text, "++") || g_str_has_prefix(text, "--");
+}
+
+/* Before version 17 libclang does not tell which operator it is, so the text must. In a macro that may be out of reach,
+ * but then at least an operator whose result is an object can only assign. */
+static bool writes_operand(const Translator *translator, ClangCursor cursor, ClangCursor operand)
+{
+    const Libclang *clang = translator->clang;
+    const Place end = translator_locate(translator, clang->getRangeEnd(clang->getCursorExtent(operand)));
+    const char *after = translator_text(translator, end);
+    const int result = clang->getCanonicalType(clang->getCursorType(cursor)).kind;
+
+    after += strspn(after, " \t\r\n");
+    if (cursor.kind == CURSOR_UNARY)
+        return steps(after) || steps(translator_token_text(translator, clang->getCursorLocation(cursor)));
+    return cursor.kind == CURSOR_COMPOUND_ASSIGNMENT || (after[0] == '=' && after[1] != '=') ||
+           result == CLANG_TYPE_OBJECT_POINTER || result == CLANG_TYPE_BLOCK;
+}
+
+/* Only a pseudo-object runs other code when it is written than when it is read. */
 static bool try_write(Translator *translator, ClangCursor cursor, const ClangCursors *operands)
 {
     const uint32_t start = translator->nodes.count;
 
-    if (operands->count == 0 || !is_pseudo_object(translator, operands->items[0]))
+    if (operands->count == 0 || !is_pseudo_object(translator, operands->items[0]) ||
+        !writes_operand(translator, cursor, operands->items[0]))
         return false;
     FOR_EACH (operand, operands)
         translate_code(translator, *operand);
@@ -234,7 +256,9 @@ void translate_typed(Translator *translator, ClangCursor cursor, ClangType type)
     const uint32_t start = translator->nodes.count;
 
     translate_code(translator, cursor);
-    if (VECTOR_LAST(&translator->nodes).kind != NODE_SELF && translator_is_telling(translator, type)) {
+
+    const NodeKind kind = VECTOR_LAST(&translator->nodes).kind;
+    if (kind == NODE_OPAQUE || (kind != NODE_SELF && translator_is_telling(translator, type))) {
         const Place place = translator_place(translator, cursor);
         translate_type(translator, type, place);
         translator_emit(translator, start, NODE_CAST, CAST_FORCED, NO_NAME, place);

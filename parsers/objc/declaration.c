@@ -138,14 +138,15 @@ static void emit_typedef(Parser *parser, const Declared *declared)
     cursor_emit(&parser->cursor, start, NODE_ALIAS, 0, name->word, name);
 }
 
-/* The arguments of C++'s `Type name(arguments)`, which has been measured as a function. */
-static void emit_constructor_arguments(Parser *parser, const Token *open)
+/* The calls in the size of a local array, or in C++'s `Type name(arguments)`, which was measured as a function. */
+static void emit_calls_in_group(Parser *parser, const Token *open)
 {
     const Mark start = cursor_mark(&parser->cursor);
 
     parser->cursor.token = open;
     objc_search_group(parser);
-    cursor_wrap(&parser->cursor, start, NODE_OPAQUE);
+    if (parser->cursor.nodes.count > start.node_count)
+        cursor_wrap(&parser->cursor, start, NODE_OPAQUE);
     parser->cursor.token = start.token;
 }
 
@@ -161,7 +162,7 @@ static void parse_variable(Parser *parser, const Declared *declared)
     if (declared->specifiers.type || !declared->specifiers.is_inferred)
         objc_emit_type(parser, &declared->specifiers, declarator, is_constructed);
     if (is_constructed)
-        emit_constructor_arguments(parser, declarator->derivations[0]);
+        emit_calls_in_group(parser, declarator->derivations[0]);
     else if (cursor_accept(cursor, SIGN_ASSIGN) || (parser->is_cxx && cursor_at(cursor, SIGN_LEFT_BRACE)))
         objc_parse_initializer(parser);
     if (declared->scope != SCOPE_BLOCK)
@@ -277,6 +278,9 @@ static bool parse_declared(Parser *parser, Declared declared)
     if (!declared.declarator.name)
         return false;
 
+    if (declared.scope == SCOPE_BLOCK && declared.declarator.count > 0 &&
+        declared.declarator.derivations[0]->word == SIGN_LEFT_BRACKET)
+        emit_calls_in_group(parser, declared.declarator.derivations[0]);
     if (declared.specifiers.is_typedef)
         emit_typedef(parser, &declared);
     else if (objc_declares_function(&declared.declarator) && declared.scope != SCOPE_BLOCK)

@@ -45,6 +45,7 @@ Test(objc_statement, tells_declarations_from_expressions)
         {"self again", "typeof(weak) self = weak;", "(variable self (typeof weak) weak)"},
         {"C++'s keywords are names", "Class class = new; id this, out = in;",
          "(variable class :Class new) (variable this :id) (variable out :id in)"},
+        {"a size that calls", "char a[[b c] + 1];", "(opaque (call/3 c b)) (variable a (array-of :char))"},
         {"a prototype adds nothing", "extern int g(void);", ""},
     };
     expect_body(cases, COUNT_OF(cases));

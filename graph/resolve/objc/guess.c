@@ -1,4 +1,4 @@
-/* Messages whose receiver's type selects no method: it is plain `id`, or a class whose ancestors we do not know. */
+/* Messages whose receiver's type selects no method: it is plain `id`, or unknown, or has unknown ancestors. */
 #include "graph/link/hierarchy.h"
 #include "graph/resolve/objc/objc.h"
 
@@ -7,17 +7,19 @@ static uint32_t kept_count(const Namesakes *namesakes)
     return namesakes ? MIN(namesakes->count, (uint32_t)COUNT_OF(namesakes->first)) : 0;
 }
 
-/* An object of a known class can only reach a category on one of the ancestors that are unknown. */
+/* `id` may be anything. What a library gave us, or a class with unknown ancestors, can only reach a category. */
 static bool may_receive(Receiver receiver, const Symbol *method)
 {
     const Symbol *class = objc_class_of(receiver);
 
     if (symbol_has(method, MODIFIER_STATIC) != receiver.is_class && (receiver.is_class || class))
         return false;
-    if (!class || symbol_is_interface(class))
-        return !class;
-    return tables_of(class)->has_unknown_ancestor && symbol_is_library(method->owner) &&
-           !hierarchy_ancestor(method->owner, class);
+    if (receiver.is_open)
+        return true;
+    if (!symbol_is_library(method->owner))
+        return false;
+    return !class || (!symbol_is_interface(class) && tables_of(class)->has_unknown_ancestor &&
+                      !hierarchy_ancestor(method->owner, class));
 }
 
 /* An override is reached through what it overrides. */
@@ -83,9 +85,13 @@ const Type *objc_guess_result(const Resolver *resolver, Receiver receiver, Name 
     const Symbol *class = objc_class_of(receiver);
 
     if (objc_returns_receiver(resolver, receiver, selector))
-        return receiver.self;
+        return objc_own_type_of(resolver, receiver);
     if (class && receiver.is_class &&
         sounds_like_factory(site_text(&resolver->site, class->name), site_text(&resolver->site, selector)))
         return receiver.self;
-    return class ? NULL : agreed_result(resolver_namesakes(resolver, LANGUAGE_OBJC, selector));
+    if (class)
+        return NULL;
+
+    const Type *agreed = agreed_result(resolver_namesakes(resolver, LANGUAGE_OBJC, selector));
+    return agreed ? agreed : objc_own_type_of(resolver, receiver);
 }

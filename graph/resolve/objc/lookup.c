@@ -11,11 +11,13 @@ Receiver objc_receiver_of(const Type *type)
 
     if (type_is(type, TYPE_META))
         type = type_part(type, 0);
+
+    const bool is_open = type_is(type, TYPE_PRIMITIVE) || (type_is(type, TYPE_VARIABLE) && !type->symbol->type);
     if (type_is(type, TYPE_VARIABLE))
         type = type->symbol->type;
     if (!type_symbol(type) && !type_is(type, TYPE_COMPOSED))
         type = NULL;
-    return (Receiver){type, type, is_class};
+    return (Receiver){type, type, is_class, is_open};
 }
 
 static Receiver super_receiver(Resolver *resolver, const Node *node)
@@ -111,11 +113,18 @@ const Symbol *objc_find_method(const Resolver *resolver, Receiver receiver, Name
     return found ? found : root_method(resolver, receiver, selector);
 }
 
+const Type *objc_own_type_of(const Resolver *resolver, Receiver receiver)
+{
+    return receiver.is_open ? resolver_primitive(resolver, WORD_id) : receiver.self;
+}
+
 const Type *objc_member_type(const Resolver *resolver, Receiver receiver, const Symbol *member)
 {
     const Type *object = type_is(receiver.type, TYPE_COMPOSED) ? type_part(receiver.type, 0) : receiver.type;
 
     if (type_is_primitive(member->type, WORD_instancetype))
-        return receiver.self;
-    return substitute_member(&resolver->site, member->type, member->owner, object);
+        return objc_own_type_of(resolver, receiver);
+
+    const Type *type = substitute_member(&resolver->site, member->type, member->owner, object);
+    return !type && type_is(member->type, TYPE_VARIABLE) ? resolver_primitive(resolver, WORD_id) : type;
 }

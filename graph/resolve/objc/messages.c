@@ -24,7 +24,7 @@ const Type *objc_result_of(const Resolver *resolver, Receiver receiver, const Sy
     if (method->name == WORD_class || (method->name == WORD_self && receiver.is_class))
         return receiver.self ? resolver_meta(resolver, receiver.self) : resolver_primitive(resolver, WORD_Class);
     if (type_is_primitive(method->type, WORD_id) && objc_returns_receiver(resolver, receiver, method->name))
-        return receiver.self;
+        return objc_own_type_of(resolver, receiver);
     return objc_member_type(resolver, receiver, method);
 }
 
@@ -46,7 +46,7 @@ static void record_undeclared(Resolver *resolver, EdgeKind kind, Receiver receiv
 static Receiver own_receiver(const Resolver *resolver, bool is_class)
 {
     const Symbol *own = resolver_own_type(resolver);
-    return own ? (Receiver){own->type, own->type, is_class} : (Receiver){0};
+    return own ? (Receiver){own->type, own->type, is_class, .is_open = false} : (Receiver){0};
 }
 
 void objc_refer_to_selector(Resolver *resolver, const Node *node, Receiver target)
@@ -64,7 +64,7 @@ void objc_refer_to_selector(Resolver *resolver, const Node *node, Receiver targe
     if (method)
         resolver_record(resolver, EDGE_REFERENCE, method, node, true);
     else if (node->name)
-        record_undeclared(resolver, EDGE_REFERENCE, (Receiver){0}, node);
+        record_undeclared(resolver, EDGE_REFERENCE, (Receiver){.is_open = true}, node);
 }
 
 /* A selector follows its target, as in `addTarget:action:`, or is the first argument, as in `performSelector:`. */

@@ -12,9 +12,10 @@ typedef enum {
 /* lookup.c */
 
 typedef struct {
-    const Type *type; /* of an instance, even when the class receives. NULL for plain `id` or `Class`. */
+    const Type *type; /* of an instance, even when the class receives. NULL if it is open or unknown. */
     const Type *self; /* what `instancetype` means: the same, except for `super` */
     bool is_class;
+    bool is_open; /* it is declared as `id` or `Class`, as opposed to having a type that we do not know */
 } Receiver;
 
 /* What a value of this type receives messages as. */
@@ -31,6 +32,9 @@ const Type *objc_library_class(const Resolver *resolver, const char *name);
 
 /* The declaration that the receiver's type selects, or NULL. */
 const Symbol *objc_find_method(const Resolver *resolver, Receiver receiver, Name selector);
+
+/* What `instancetype` is for this receiver. */
+const Type *objc_own_type_of(const Resolver *resolver, Receiver receiver);
 
 /* A member's declared type as seen through the receiver. */
 const Type *objc_member_type(const Resolver *resolver, Receiver receiver, const Symbol *member);

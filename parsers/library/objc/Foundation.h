@@ -81,6 +81,7 @@ NSArray<NSString *> *NSSearchPathForDirectoriesInDomains(NSUInteger directory, N
 @interface NSObject <NSObject>
 + (void)load;
 + (void)initialize;
+- (NSString *)className;
 + (instancetype)alloc;
 + (instancetype)new;
 + (instancetype)allocWithZone:(NSZone *)zone;
