@@ -148,28 +148,37 @@ static Status copy_files(const Export *export)
     return status == STATUS_OK ? write_files(export, answers) : status;
 }
 
-static Status copy_submodules(Export *export)
+static Status find_commit(const char *folder, const char *revision, GString *commit)
 {
-    Status status = STATUS_OK;
+    g_autofree char *peeled = g_strconcat(revision, "^{commit}", NULL);
 
-    FOR_EACH (submodule, &export->submodules) {
-        const char *folder = path_join(&export->arena, export->folder, submodule->path);
-        if (status == STATUS_OK && g_file_test(path_join(&export->arena, folder, ".git"), G_FILE_TEST_EXISTS))
-            status = git_export(export->options, folder, submodule->object, submodule->target, export->wants);
-    }
+    if (revision[0] == '-') /* git would take it for an option, and allows no such name */
+        return STATUS_BAD_DATA;
+    const Status status = run(folder, GIT("rev-parse", "--verify", "--quiet", peeled), -1, commit);
+    g_string_truncate(commit, strcspn(commit->str, "\n"));
     return status;
+}
+
+static Status copy_submodule(Export *export, const TreeEntry *submodule)
+{
+    const char *folder = path_join(&export->arena, export->folder, submodule->path);
+    g_autoptr(GString) commit = g_string_new(NULL);
+
+    if (!g_file_test(path_join(&export->arena, folder, ".git"), G_FILE_TEST_EXISTS))
+        return STATUS_OK;
+    if (find_commit(folder, submodule->object, commit) == STATUS_OK)
+        return git_export(export->options, folder, commit->str, submodule->target, export->wants);
+    report_warning(export->options, submodule->path, 0, 0, "left out of the base: the submodule lacks commit %s", submodule->object);
+    return STATUS_OK;
 }
 
 static Status list_tree(const char *folder, const char *revision, GString *listing)
 {
     g_autoptr(GString) commit = g_string_new(NULL);
-    g_autofree char *peeled = g_strconcat(revision, "^{commit}", NULL);
-    Status status = STATUS_BAD_DATA;
+    Status status = find_commit(folder, revision, commit);
 
-    if (revision[0] != '-') /* git would take it for an option, and allows no such name */
-        status = run(folder, GIT("rev-parse", "--verify", "--quiet", peeled), -1, commit);
     if (status == STATUS_OK)
-        status = run(folder, GIT("ls-tree", "-r", "-z", g_strchomp(commit->str)), -1, listing);
+        status = run(folder, GIT("ls-tree", "-r", "-z", commit->str), -1, listing);
     if (status == STATUS_BAD_DATA)
         status_fail(status, "--base '%s' is neither a folder nor a commit that git finds in %s", revision, folder);
     return status;
@@ -191,8 +200,8 @@ Status git_export(const Options *options, const char *folder, const char *revisi
         status = make_folders(&export);
     if (status == STATUS_OK)
         status = copy_files(&export);
-    if (status == STATUS_OK)
-        status = copy_submodules(&export);
+    for (uint32_t i = 0; status == STATUS_OK && i < export.submodules.count; i++)
+        status = copy_submodule(&export, &export.submodules.items[i]);
     VECTOR_FREE(&export.files);
     VECTOR_FREE(&export.submodules);
     arena_release(&export.arena);

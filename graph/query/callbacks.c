@@ -59,20 +59,6 @@ static bool is_framework_class(const Names *names, const Symbol *type)
            !STARTS_WITH_ONE_OF(names_text(names, type->details->package), "java.", "javax.swing");
 }
 
-/* Where @Override marks some overrides, and none that we can see goes without, its absence can be believed. */
-static bool marks_overrides(const Candidate *candidate)
-{
-    bool marks_any = false;
-
-    FOR_EACH (sibling, &candidate->member->owner->details->members) {
-        const bool is_marked = attributes_find(candidate->names, *sibling, "Override") != NULL;
-        if (!is_marked && adjacency_bases(candidate->adjacency, *sibling).count > 0)
-            return false;
-        marks_any |= is_marked;
-    }
-    return marks_any;
-}
-
 static bool is_bean(const Names *names, const Symbol *type)
 {
     FOR_EACH (member, &type->details->members)
@@ -119,13 +105,9 @@ static LiveCause cause_in_java(const Candidate *candidate)
         return LIVE_NOT;
     if (STARTS_WITH_ONE_OF(candidate->name, "get", "set", "is") && is_bean(candidate->names, type))
         return LIVE_WITH_RUNTIME;
-    if (adjacency_bases(candidate->adjacency, method).count > 0 &&
-        !adopts(candidate->names, type, is_partly_seen_in_java))
-        return LIVE_NOT;
-    if (attributes_find(candidate->names, method, "Override"))
-        return adjacency_bases(candidate->adjacency, method).count > 0 ? LIVE_NOT : LIVE_WITH_UNSEEN_BASE;
-    return adopts(candidate->names, type, is_partly_seen_in_java) && !marks_overrides(candidate) ? LIVE_WITH_UNSEEN_BASE
-                                                                                                 : LIVE_NOT;
+    /* A missing @Override proves nothing: it is optional, and real code mixes both styles in one class. */
+    const bool overrides_unseen = attributes_find(candidate->names, method, "Override") && adjacency_bases(candidate->adjacency, method).count == 0;
+    return overrides_unseen || adopts(candidate->names, type, is_partly_seen_in_java) ? LIVE_WITH_UNSEEN_BASE : LIVE_NOT;
 }
 
 /* Objective-C */
