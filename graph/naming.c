@@ -122,7 +122,8 @@ static void append_swift_labels(GString *out, const Names *names, const Symbol *
 static void append_anonymous(GString *out, const Names *names, const Symbol *type)
 {
     g_string_append(out, "anonymous");
-    FOR_EACH (supertype, &type->details->supertypes) {
+    for (uint32_t i = 0; type->details && i < type->details->supertypes.count; i++) {
+        const Supertype *supertype = &type->details->supertypes.items[i];
         if (supertype->unit && supertype->type->symbol->name) {
             append_name(g_string_append_c(out, ' '), names, supertype->type->symbol->name);
             return;

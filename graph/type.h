@@ -73,7 +73,7 @@ static inline const Type *type_part(const Type *type, uint32_t index)
 /* The symbol of a TYPE_NAMED, else NULL. */
 static inline const Symbol *type_symbol(const Type *type)
 {
-    return type_is(type, TYPE_NAMED) ? type->symbol : NULL;
+    return type && type->kind == TYPE_NAMED ? type->symbol : NULL;
 }
 
 static inline const Type *type_result(const Type *function)

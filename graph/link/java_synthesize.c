@@ -1,8 +1,7 @@
-/* The members that Java implies. */
+/* The members that Java implies. Other threads add to their types meanwhile, so nothing here may look up a name. */
 #include "graph/link/members.h"
 #include "graph/link/phases.h"
 #include "graph/link/substitute.h"
-#include "graph/link/written.h"
 
 static Symbol *imply_method(const Site *site, Symbol *type, Name name, const Node *node, uint32_t modifiers,
                             const Type *result)
@@ -52,16 +51,15 @@ static void imply_enum_members(const Site *site, Symbol *type)
 /* JLS 8.10.3, 8.10.4 */
 static void imply_record_members(const Site *site, Symbol *type)
 {
-    Parameter components[UINT8_MAX];
+    const Parameter *components = type->parameters;
     uint32_t count = 0;
 
     FOR_CHILDREN (node, type->node) {
-        if (node->kind != NODE_PARAMETER || count == COUNT_OF(components) || !node->name)
+        if (node->kind != NODE_PARAMETER || count == type->parameter_count)
             continue;
-        const Type *component = written_type(site, node_type_child(node));
+        const Type *component = components[count++].type;
         Symbol *field = member_imply(site, type, SYMBOL_FIELD, node->name, node);
 
-        components[count++] = (Parameter){component, NO_NAME, node->flags};
         field->modifiers |= MODIFIER_PRIVATE | MODIFIER_FINAL;
         field->type =
             node->flags & PARAMETER_VARIADIC ? type_wrap(site->arena, TYPE_ARRAY, NO_NAME, component) : component;

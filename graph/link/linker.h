@@ -115,7 +115,10 @@ typedef struct {
 
 static inline FileScope *linker_file(const Linker *linker, const Unit *unit)
 {
-    return map_get(&linker->file_of_unit, (uintptr_t)unit);
+    FileScope *file = map_get(&linker->file_of_unit, (uintptr_t)unit);
+
+    assert(file);
+    return file;
 }
 
 /* The place inside `symbol`, which must be declared somewhere. */

@@ -108,6 +108,8 @@ void signatures_resolve(const Site *site)
 
         if (symbol->language == LANGUAGE_SWIFT)
             resolve_constraints(&inside, symbol);
+        if (symbol->kind == SYMBOL_TYPE && symbol->form == TYPE_FORM_RECORD)
+            resolve_parameters(&inside, symbol, symbol->node);
         if (symbol->progress == PROGRESS_NONE)
             resolve_signature(&inside, symbol, telling_declaration(symbol)->node);
     }

@@ -55,6 +55,12 @@ Call call_begin_typed(Resolver *resolver, const Node *node, const Type *const *t
 /* Returns the new candidate, or NULL if it cannot take these arguments. */
 Candidate *call_offer(Call *call, const Symbol *method, const Type *receiver);
 
+/* Forgets the candidates, so that those of another lookup can be offered. */
+static inline void call_withdraw(Call *call)
+{
+    call->candidates = call->last_candidate = NULL;
+}
+
 /* The best candidate whose types fit, or NULL. It leaves the candidates as they were offered. */
 Candidate *call_choose(Call *call);
 

@@ -39,7 +39,8 @@ typedef struct {
     Postfix postfix;
     const Type *key_root; /* of the Swift key path being walked */
     bool is_awaited;
-    uint32_t trial_depth, fit_depth;
+    uint32_t trial_depth;
+    uint32_t type_depth; /* of questions about types that raise others */
     uint32_t budget;
 } Resolver;
 

@@ -172,7 +172,7 @@ static const Type *construct(Call *call, EdgeKind kind, const Type *type)
 
     record(call, kind, chosen, type_symbol(type), SIGN_CONSTRUCTOR);
     const Type *result = call_complete(call, chosen);
-    return result && type->size <= type->count ? result : type; /* only `<>` leaves parts to infer */
+    return result && type && type->size <= type->count ? result : type; /* only `<>` leaves parts to infer */
 }
 
 /* Two methods have results that their declarations cannot spell.                               JLS 10.7, 15.12.2.6 */

@@ -170,7 +170,7 @@ static uint32_t fit_undeclared(Resolver *resolver, const Type *actual, const Bou
 
 static uint32_t fit_nominal(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings)
 {
-    if (type_symbol(actual) == declared->symbol && !symbol_is_interface(declared->symbol))
+    if (actual->kind == TYPE_NAMED && actual->symbol == declared->symbol && !symbol_is_interface(declared->symbol))
         return fit_parts(resolver, actual, declared, bindings);
     const Bounds bounds = swift_bounds_of(resolver, actual);
     FOR_EACH (bound, &bounds)
@@ -265,10 +265,10 @@ uint32_t swift_fit(Resolver *resolver, const Type *actual, const Type *declared,
         bindings = NULL;
     }
     declared = swift_reduce(resolver, declared);
-    if (!declared || resolver->fit_depth >= MAX_DEPTH)
+    if (!declared || resolver->type_depth >= MAX_DEPTH)
         return COST_UNKNOWN;
-    resolver->fit_depth++;
+    resolver->type_depth++;
     const uint32_t cost = fit_reduced(resolver, actual, declared, bindings);
-    resolver->fit_depth--;
+    resolver->type_depth--;
     return cost;
 }

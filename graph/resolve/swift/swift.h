@@ -108,7 +108,7 @@ void swift_visit_members(Resolver *resolver, const Type *receiver, Name name, Wa
 void swift_visit_globals(Resolver *resolver, Name name, Wanted wanted, MemberVisit *visit, void *context);
 
 /* Visits the project's members of this name if the libraries have none, for a receiver that is unknown. */
-void swift_visit_guesses(Resolver *resolver, Name name, bool is_static, Wanted wanted, MemberVisit *visit,
+void swift_visit_guesses(Resolver *resolver, Name name, bool wants_static, Wanted wanted, MemberVisit *visit,
                          void *context);
 
 /* A MemberVisit that offers the member to a Call. */
@@ -138,8 +138,14 @@ bool swift_read_element(const Resolver *resolver, const Type *tuple, Name name, 
 /* Records the observers that run because the value of the current postfix expression is changed. */
 void swift_note_change(Resolver *resolver);
 
-/* The type of the wrapper that `attribute` puts round a property of this type, or NULL if it is no wrapper. */
-const Type *swift_wrapper_of(Resolver *resolver, const Site *site, const Node *attribute, const Type *wrapped);
+/* Chooses among the values offered to `call`, and records the read. False if none fits. */
+bool swift_read_offered(Call *call, const Type **type);
+
+/* wrappers.c */
+
+/* A wrapped property `x` brings `_x`, the wrapper, and `$x`, its projection. False if `node` names neither. */
+bool swift_read_wrapper(Resolver *resolver, const Type *receiver, const Node *node, const Type **type);
+void swift_apply_attribute(Resolver *resolver, const Node *attribute, const Node *declaration);
 
 /* references.c */
 
@@ -153,8 +159,24 @@ bool swift_names_overloads(Resolver *resolver, const Node *argument);
 const Type *swift_type_of_call(Resolver *resolver, const Node *node, const Type *expected);
 const Type *swift_type_of_apply(Resolver *resolver, const Node *node, const Type *expected);
 const Type *swift_type_of_subscript(Resolver *resolver, const Node *node, const Type *expected);
+
+/* construction.c */
+const Type *swift_construct(Call *call, const Type *meta);
 void swift_enter_method(Resolver *resolver, const Symbol *method, const Node *body);
-void swift_apply_attribute(Resolver *resolver, const Node *attribute, const Node *declaration);
+
+/* target.c */
+
+/* The best candidate among the members of `type` (NULL for functions), or NULL if the call must be to something else.
+ */
+Candidate *swift_choose(Call *call, const Symbol *type);
+
+/* Records the call and completes it. */
+const Type *swift_finish_call(Call *call, Candidate *chosen);
+void swift_record_call(Call *call, const Symbol *target);
+void swift_record_unknown(Call *call, const Symbol *owner, Name name, bool is_static);
+
+/* patterns.c */
+bool swift_match_pattern(Resolver *resolver, const Node *pattern, const Type *subject);
 
 /* operators.c */
 const Type *swift_type_of_binary(Resolver *resolver, const Node *node, const Type *expected);

@@ -1,8 +1,6 @@
 /* Swift's names and members that are read as values. */
 #include "graph/link/bridge.h"
-#include "graph/link/members.h"
 #include "graph/link/unknown.h"
-#include "graph/link/written.h"
 #include "graph/resolve/swift/swift.h"
 
 /* A global, static or lazy variable gets its value when it is first read. */
@@ -42,7 +40,7 @@ void swift_note_change(Resolver *resolver)
     resolver->postfix.observed = NULL;
 }
 
-static bool read_offered(Call *call, const Type **type)
+bool swift_read_offered(Call *call, const Type **type)
 {
     Candidate *chosen = call_choose(call);
 
@@ -60,7 +58,7 @@ bool swift_read_member(Resolver *resolver, const Type *receiver, Name name, cons
 
     call.expected = expected;
     swift_visit_members(resolver, receiver, name, WANT_VALUE, swift_offer, &call);
-    return read_offered(&call, type);
+    return swift_read_offered(&call, type);
 }
 
 bool swift_read_global(Resolver *resolver, const Node *place, const Type **type)
@@ -68,7 +66,7 @@ bool swift_read_global(Resolver *resolver, const Node *place, const Type **type)
     Call call = call_begin_typed(resolver, place, NULL, 0);
 
     swift_visit_globals(resolver, place->name, WANT_VALUE, swift_offer, &call);
-    return read_offered(&call, type);
+    return swift_read_offered(&call, type);
 }
 
 static const Type *guess_value(Resolver *resolver, const Node *node)
@@ -81,52 +79,6 @@ static const Type *guess_value(Resolver *resolver, const Node *node)
     const Symbol *value = call.candidates->method;
     record_read(resolver, value, node, true);
     return value->type && !value->type->is_generic ? value->type : NULL;
-}
-
-const Type *swift_wrapper_of(Resolver *resolver, const Site *site, const Node *attribute, const Type *wrapped)
-{
-    const Node *written = node_type_child(attribute);
-    const Symbol *found = written && g_ascii_isupper(*site_text(site, written->name))
-                              ? lookup_type(site, written->name, written).symbol
-                              : NULL;
-    const Symbol *value = found && found->details ? members_named(found, WORD_wrappedValue) : NULL;
-
-    if (!value)
-        return NULL;
-    Bindings bindings = bindings_of(&resolver->site, tables_of(found)->erased, 0);
-    FOR_EACH (binding, &bindings)
-        binding->is_open = true;
-    swift_fit(resolver, wrapped, value->type, &bindings);
-    return substitute(&resolver->site, found->type, &bindings);
-}
-
-/* A wrapped property `x` brings `_x`, the wrapper, and `$x`, its projection. */
-static bool read_wrapper(Resolver *resolver, const Type *receiver, const Node *node, const Type **type)
-{
-    const char *text = site_text(&resolver->site, node->name);
-    Call call = call_begin_typed(resolver, node, NULL, 0);
-    const Type *wrapped = NULL;
-
-    if (text[0] != '_' && text[0] != '$')
-        return false;
-    swift_visit_members(resolver, receiver, names_of(resolver->site.linker->names, text + 1), WANT_VALUE, swift_offer,
-                        &call);
-    if (!call.candidates || !node_child(call.candidates->method->node, NODE_ATTRIBUTE) ||
-        !read_offered(&call, &wrapped))
-        return false;
-    const Symbol *property = call.candidates->method;
-    FileScope lookups = {.unit = resolver->site.file->unit}; /* the property's own file may be another thread's */
-    const Site site = {
-        .linker = resolver->site.linker, .file = &lookups, .scope = property->owner, .arena = resolver->site.arena};
-    const Type *wrapper = NULL;
-    FOR_CHILDREN (attribute, property->node)
-        if (attribute->kind == NODE_ATTRIBUTE && !wrapper)
-            wrapper = swift_wrapper_of(resolver, &site, attribute, wrapped);
-    map_release(&lookups.found_types);
-    *type = text[0] == '_' ? wrapper : NULL;
-    if (text[0] == '$')
-        swift_read_member(resolver, wrapper, WORD_projectedValue, node, NULL, type);
-    return true;
 }
 
 bool swift_read_element(const Resolver *resolver, const Type *tuple, Name name, const Type **type)
@@ -155,14 +107,14 @@ static bool read_dynamic(Resolver *resolver, const Type *receiver, const Node *n
     call.arguments.items[0].label = resolver->site.linker->spelled[NAME_DYNAMIC_MEMBER];
     swift_visit_members(resolver, receiver, WORD_subscript, WANT_FUNCTION, swift_offer, &call);
     Candidate *chosen = call_choose(&call);
-    if (!chosen || resolver->fit_depth > 0)
+    if (!chosen || resolver->type_depth > 0)
         return false;
     const Type *path = substitute(&resolver->site, call_parameter(&call, chosen, 0), &chosen->bindings);
     const Type *parts[2] = {type_part(path, 0), NULL};
-    resolver->fit_depth++; /* a root may be dynamic in its turn, without end */
+    resolver->type_depth++; /* a root may be dynamic in its turn, without end */
     if (type_symbol(path) && path->count == 2 && read_any(resolver, parts[0], node, NULL, &parts[1]))
         call.arguments.items[0].type = type_named(resolver->site.arena, path->symbol, parts, 2);
-    resolver->fit_depth--;
+    resolver->type_depth--;
     if (!symbol_is_library(chosen->method))
         resolver_record(resolver, EDGE_PROPERTY, chosen->method, node, call.candidates->next != NULL);
     *type = call_complete(&call, chosen);
@@ -178,7 +130,7 @@ static bool read_any(Resolver *resolver, const Type *receiver, const Node *node,
         return true;
     *type = node->kind == NODE_MEMBER ? swift_nested_type(resolver, receiver, node) : NULL;
     return *type || (receiver && swift_refer(resolver, receiver, node, expected, type)) ||
-           read_wrapper(resolver, receiver, node, type) ||
+           swift_read_wrapper(resolver, receiver, node, type) ||
            (node->kind == NODE_MEMBER && read_dynamic(resolver, receiver, node, type));
 }
 

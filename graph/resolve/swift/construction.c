@@ -1,0 +1,60 @@
+/* Swift's initializers. */
+#include "graph/link/unknown.h"
+#include "graph/resolve/swift/swift.h"
+
+/* The alias or generic by which a call names the type `made`, if it does. */
+static Name spelled_type(const Call *call, const Symbol *made)
+{
+    const Node *node = call->node->name == WORD_init && call->node->size > 1 ? call->node + 1 : call->node;
+    const bool is_named = node->kind == NODE_CALL || node->kind == NODE_NAME || node->kind == NODE_MEMBER;
+
+    return is_named && node->name != WORD_Self && (!made || node->name != made->name) &&
+                   g_ascii_isupper(*site_text(&call->resolver->site, node->name))
+               ? node->name
+               : NO_NAME;
+}
+
+/* It is shown under the type as the call writes it, wherever the library declares it. */
+static void record_library_initializer(Call *call, const Symbol *made)
+{
+    const Name spelled = call->resolver->trial_depth == 0 ? spelled_type(call, made) : NO_NAME;
+    const Symbol *owner = spelled ? unknown_type(call->resolver->site.linker, LANGUAGE_SWIFT, NO_NAME, spelled) : made;
+
+    if (owner)
+        swift_record_unknown(call, owner, WORD_init, false);
+}
+
+const Type *swift_construct(Call *call, const Type *meta)
+{
+    Resolver *resolver = call->resolver;
+    const Type *type = swift_reduce(resolver, meta->parts[0]);
+    const Symbol *symbol = type_symbol(type);
+
+    call_withdraw(call);
+    swift_visit_members(resolver, meta, WORD_init, WANT_FUNCTION, swift_offer, call);
+    Candidate *chosen = swift_choose(call, symbol);
+    const bool is_own = chosen && chosen->method->owner == symbol;
+    if (chosen && (!symbol_is_library(chosen->method) || ((is_own || !symbol) && !spelled_type(call, symbol))))
+        swift_record_call(call, chosen->method);
+    else
+        record_library_initializer(call, symbol);
+
+    const Type *inferred = call_complete(call, chosen);
+    const Type *made = is_own && inferred ? inferred : type;
+    if (symbol && made->count < tables_of(symbol)->variables.count &&
+        type_symbol(swift_unwrap(resolver, call->expected)) == symbol)
+        made = swift_unwrap(resolver, call->expected);
+    return chosen && symbol_has(chosen->method, MODIFIER_FAILABLE) ? swift_known(resolver, SWIFT_OPTIONAL, made) : made;
+}
+
+/* A designated initializer first gives the stored properties their values. */
+void swift_enter_method(Resolver *resolver, const Symbol *method, const Node *body)
+{
+    (void)body;
+    if (method->form != METHOD_FORM_CONSTRUCTOR || !method->owner || symbol_has(method, MODIFIER_CONVENIENCE))
+        return;
+    FOR_EACH (member, &method->owner->details->members)
+        if (symbol_is_method(*member, METHOD_FORM_INITIALIZER) && !((*member)->modifiers & MODIFIER_STATIC) &&
+            !(node_modifiers((*member)->node) & MODIFIER_LAZY))
+            resolver_record(resolver, EDGE_CALL, *member, method->node, false);
+}

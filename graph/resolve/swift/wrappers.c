@@ -1,0 +1,76 @@
+/* Swift's property wrappers. */
+#include "graph/link/lookup.h"
+#include "graph/link/members.h"
+#include "graph/resolve/swift/swift.h"
+
+/* The wrapper that `attribute` puts round a property of this type, or NULL if it is no wrapper. */
+static const Type *wrapper_of(Resolver *resolver, const Site *site, const Node *attribute, const Type *wrapped)
+{
+    const Node *written = node_type_child(attribute);
+    const Symbol *found = written && g_ascii_isupper(*site_text(site, written->name))
+                              ? lookup_type(site, written->name, written).symbol
+                              : NULL;
+    const Symbol *value = found && found->details ? members_named(found, WORD_wrappedValue) : NULL;
+
+    if (!value)
+        return NULL;
+    Bindings bindings = bindings_of(&resolver->site, tables_of(found)->erased, 0);
+    FOR_EACH (binding, &bindings)
+        binding->is_open = true;
+    swift_fit(resolver, wrapped, value->type, &bindings);
+    return substitute(&resolver->site, found->type, &bindings);
+}
+
+bool swift_read_wrapper(Resolver *resolver, const Type *receiver, const Node *node, const Type **type)
+{
+    const char *text = site_text(&resolver->site, node->name);
+    Call call = call_begin_typed(resolver, node, NULL, 0);
+    const Type *wrapped = NULL;
+
+    if (text[0] != '_' && text[0] != '$')
+        return false;
+    swift_visit_members(resolver, receiver, names_of(resolver->site.linker->names, text + 1), WANT_VALUE, swift_offer,
+                        &call);
+    if (!call.candidates || !node_child(call.candidates->method->node, NODE_ATTRIBUTE) ||
+        !swift_read_offered(&call, &wrapped))
+        return false;
+    const Symbol *property = call.candidates->method;
+    FileScope lookups = {.unit = resolver->site.file->unit}; /* the property's own file may be another thread's */
+    const Site site = {
+        .linker = resolver->site.linker, .file = &lookups, .scope = property->owner, .arena = resolver->site.arena};
+    const Type *wrapper = NULL;
+    FOR_CHILDREN (attribute, property->node)
+        if (attribute->kind == NODE_ATTRIBUTE && !wrapper)
+            wrapper = wrapper_of(resolver, &site, attribute, wrapped);
+    map_release(&lookups.found_types);
+    *type = text[0] == '_' ? wrapper : NULL;
+    if (text[0] == '$')
+        swift_read_member(resolver, wrapper, WORD_projectedValue, node, NULL, type);
+    return true;
+}
+
+/* `@Wrapper(a) var x = b` is `Wrapper(wrappedValue: b, a)`, and reading `x` reads the wrapper's wrappedValue. */
+void swift_apply_attribute(Resolver *resolver, const Node *attribute, const Node *declaration)
+{
+    const Node *value = node_expression_child(declaration);
+    const Type *declared = resolver_written(resolver, node_type_child(declaration));
+    const Type *wrapped = declared ? declared : swift_settle(resolver, type_of_trial(resolver, value, NULL));
+    const Type *wrapper = wrapper_of(resolver, &resolver->site, attribute, wrapped);
+    const Node *written = node_type_child(attribute);
+
+    if (!written || !g_ascii_isupper(*site_text(&resolver->site, attribute->name)))
+        return;
+    Call call = call_begin(resolver, attribute, node_next(written), NULL);
+    if (!wrapper) {
+        call_complete(&call, NULL);
+        return;
+    }
+    if (value) {
+        Argument *arguments = ARENA_ARRAY(resolver->site.arena, Argument, call.arguments.count + 1);
+        arguments[0] = (Argument){.type = wrapped, .label = WORD_wrappedValue};
+        memcpy(arguments + 1, call.arguments.items, call.arguments.count++ * sizeof(Argument));
+        call.arguments.items = arguments;
+    }
+    swift_construct(&call, resolver_meta(resolver, wrapper));
+    swift_read_member(resolver, wrapper, WORD_wrappedValue, attribute, NULL, &wrapped);
+}
