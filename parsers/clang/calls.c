@@ -53,13 +53,16 @@ static void translate_absent_receiver(Translator *translator, ClangCursor cursor
     translator_emit_leaf(translator, NODE_NAME, 0, translator_spelling(translator, class), place);
 }
 
-/* There is then one operand more than the selector takes; but so there is with a variadic message to `super`. */
+/* Clang calls every message to an object dynamic, except one to the result of `alloc`. That has one operand more than
+ * its selector takes; but so has a variadic message to `super`. */
 static bool starts_with_receiver(const Translator *translator, ClangCursor message, Name selector,
                                  const ClangCursors *operands)
 {
     const Libclang *clang = translator->clang;
     uint32_t colon_count = 0;
 
+    if (operands->count && clang->Cursor_isDynamicCall(message))
+        return true;
     for (const char *text = names_text(translator->names, selector); *text; text++)
         colon_count += *text == ':';
     return operands->count > colon_count &&
@@ -107,7 +110,9 @@ void translate_member(Translator *translator, ClangCursor cursor, const ClangCur
     const Name name = is_dot_syntax ? written_member(translator, cursor) : translator_spelling(translator, cursor);
 
     if (operands->count)
-        translate_typed(translator, operands->items[0], clang->getCursorType(operands->items[0]));
+        translate_typed(translator, operands->items[0],
+                        is_dot_syntax ? clang->Cursor_getReceiverType(cursor)
+                                      : clang->getCursorType(operands->items[0]));
     else if (is_dot_syntax)
         translate_absent_receiver(translator, cursor, place);
     else

@@ -63,17 +63,19 @@ static void translate_children(Translator *translator, ClangCursor cursor)
     VECTOR_FREE(&children);
 }
 
+/* A block literal keeps its parameters and body in a declaration of its own, and a C++ lambda does not. */
 static void translate_lambda(Translator *translator, ClangCursor cursor)
 {
     const uint32_t start = translator->nodes.count;
-    const ClangCursor body = translator_child(translator, cursor, CURSOR_COMPOUND_STATEMENT);
+    const ClangCursor declaration = translator_child(translator, cursor, CURSOR_UNEXPOSED_DECLARATION);
+    const ClangCursor function = declaration.kind ? declaration : cursor;
+    const ClangCursor body = translator_child(translator, function, CURSOR_COMPOUND_STATEMENT);
     const Place place = translator_place(translator, cursor);
 
-    translate_parameters(translator, cursor);
+    translator->is_sound &= body.kind != 0;
+    translate_parameters(translator, function);
     if (body.kind)
         translate_code(translator, body);
-    else
-        translator_emit_leaf(translator, NODE_BLOCK, 0, NO_NAME, place);
     translator_emit(translator, start, NODE_LAMBDA, LAMBDA_HAS_PARAMETERS, NO_NAME, place);
 }
 

@@ -95,6 +95,7 @@ typedef enum {
 } ClangCursorKind;
 
 typedef enum {
+    CLANG_TYPE_UNEXPOSED = 1,
     CLANG_TYPE_VOID = 2,
     CLANG_TYPE_POINTER = 101,
     CLANG_TYPE_BLOCK = 102,
@@ -165,6 +166,7 @@ typedef int ClangVisitor(ClangCursor child, ClangCursor parent, void *context);
     X(ClangCursor, getCursorSemanticParent, (ClangCursor))                                              \
     X(ClangCursor, getSpecializedCursorTemplate, (ClangCursor))                                         \
     X(int, getCursorLinkage, (ClangCursor))                                                             \
+    X(int, Cursor_isDynamicCall, (ClangCursor))                                                         \
     X(int, Cursor_getNumArguments, (ClangCursor))                                                       \
     X(ClangType, getCursorType, (ClangCursor))                                                          \
     X(ClangType, getCursorResultType, (ClangCursor))                                                    \

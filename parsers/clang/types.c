@@ -73,8 +73,8 @@ bool translator_is_telling(const Translator *translator, ClangType type)
     const Libclang *clang = translator->clang;
     const ClangType canonical = clang->getCanonicalType(type);
 
-    if (canonical.kind != CLANG_TYPE_OBJECT_POINTER)
-        return true;
+    if (canonical.kind != CLANG_TYPE_OBJECT_POINTER) /* dot syntax and subscripts hide the type of their result */
+        return canonical.kind > CLANG_TYPE_UNEXPOSED;
 
     const ClangType object = clang->getPointeeType(canonical);
     return clang->getTypeDeclaration(object).kind == CURSOR_INTERFACE || clang->Type_getNumObjCProtocolRefs(object) > 0;
