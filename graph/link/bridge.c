@@ -84,14 +84,61 @@ static bool is_mixed(const Linker *linker)
     return has[LANGUAGE_SWIFT] && (has[LANGUAGE_OBJC] || has[LANGUAGE_RESOURCE]);
 }
 
+static void add_other_name(Linker *linker, const Symbol *type, const char *name)
+{
+    const Language other = type->language == LANGUAGE_SWIFT ? LANGUAGE_OBJC : LANGUAGE_SWIFT;
+    bridge_add(linker, type, other, SYMBOL_ALIAS, name)->symbol.type = tables_of(type)->erased;
+}
+
 void bridge_rename_type(Linker *linker, const Symbol *type)
 {
-    const bool is_swift = type->language == LANGUAGE_SWIFT;
-    const char *name = bridge_given_name(linker, type, is_swift ? "objc" : "NS_SWIFT_NAME");
+    const char *name = bridge_given_name(linker, type, type->language == LANGUAGE_SWIFT ? "objc" : "NS_SWIFT_NAME");
 
     if (name && !names_equal(linker->names, type->name, name))
-        bridge_add(linker, type, is_swift ? LANGUAGE_OBJC : LANGUAGE_SWIFT, SYMBOL_ALIAS, name)->symbol.type =
-            tables_of(type)->erased;
+        add_other_name(linker, type, name);
+}
+
+static bool has_objc_code(const Linker *linker)
+{
+    FOR_EACH (file, &linker->files)
+        if (file->unit->language == LANGUAGE_OBJC && file->unit->role < ROLE_LIBRARY &&
+            !g_str_has_suffix(file->unit->path, ".h"))
+            return true;
+    return false;
+}
+
+static Symbol *prefixed_twin(Linker *linker, const Symbol *swift)
+{
+    g_autofree char *prefixed = g_strconcat("NS", names_text(linker->names, swift->name), NULL);
+    const char *given = bridge_given_name(linker, swift, "objc");
+
+    FOR_NAMESAKES (objc, map_get(&linker->globals, names_of(linker->names, given ? given : prefixed)))
+        if (objc->kind == SYMBOL_TYPE && objc->language == LANGUAGE_OBJC && objc->unit->role == ROLE_BUILTIN &&
+            objc->form == swift->form && (objc->form == TYPE_FORM_CLASS || symbol_is_interface(objc)))
+            return objc;
+    return NULL;
+}
+
+/* SE-0086. A Swift project with only an umbrella or bridging header keeps Swift's names. */
+void bridge_join_foundation(Linker *linker)
+{
+    if (!is_mixed(linker))
+        return;
+    const bool keeps_prefix = has_objc_code(linker);
+
+    FOR_EACH (file, &linker->files) {
+        if (file->unit->language != LANGUAGE_SWIFT || file->unit->role != ROLE_BUILTIN)
+            continue;
+        FOR_EACH (swift, &file->symbols) {
+            Symbol *objc = (*swift)->kind == SYMBOL_TYPE && !(*swift)->scope ? prefixed_twin(linker, *swift) : NULL;
+            if (!objc)
+                continue;
+            Symbol *whole = keeps_prefix ? objc : *swift;
+            Symbol *part = keeps_prefix ? *swift : objc;
+            type_absorb(whole, part);
+            add_other_name(linker, whole, names_text(linker->names, part->name));
+        }
+    }
 }
 
 void bridge_members(Linker *linker, Language from)

@@ -306,6 +306,7 @@ void join_files(Linker *linker)
 
     FOR_EACH (file, &linker->files)
         enter_file(linker, file);
+    bridge_join_foundation(linker);
     find_all_known(linker);
     FOR_EACH (file, &linker->files)
         if (file->unit->language != LANGUAGE_JAVA)

@@ -14,6 +14,9 @@ void join_files(Linker *linker);
 /* Enters the name that `@objc(Name)` or NS_SWIFT_NAME gives a type in the other language. Part of join_files. */
 void bridge_rename_type(Linker *linker, const Symbol *type);
 
+/* Makes one type of UserDefaults and NSUserDefaults, and of each such pair. Part of join_files. */
+void bridge_join_foundation(Linker *linker);
+
 /* Works out supertypes, ancestors, aliases and the bounds of types' generics. */
 void hierarchy_build(Linker *linker);
 

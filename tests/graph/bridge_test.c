@@ -83,3 +83,42 @@ Test(bridge, renamed_classes_and_their_extensions_join)
     cr_expect_str_eq(project_calls(project),
                      "XThing.more() -> -[XThing draw]; -[Sub extra] -> XThing.more(); -[Sub extra] -> Sub.own()");
 }
+
+Test(bridge, foundations_two_names_are_one_class)
+{
+    g_autoptr(Project) project =
+        PROJECT({"O.h", "@interface NSFileManager (Mine)\n- (void)tidy;\n@end\n", ROLE_INPUT},
+                {"S.swift",
+                 "import Foundation\nextension UserDefaults { @objc static func font() {} }\n"
+                 "extension Process { @objc func go() {} }\nfunc s() { FileManager.default.tidy() }",
+                 ROLE_INPUT},
+                {"T.m", "void t(NSTask *task) { [NSUserDefaults font]; [task go]; }\n", ROLE_INPUT});
+
+    cr_expect_str_eq(project_callees(project, "t"), "NSUserDefaults.font(); NSTask.go()");
+    cr_expect_str_eq(project_callees(project, "s()"), "-[NSFileManager tidy]");
+}
+
+Test(bridge, headers_alone_leave_swifts_names)
+{
+    g_autoptr(Project) project =
+        PROJECT({"O.h", "@interface NSOperation (Mine)\n- (void)tidy;\n@end\n", ROLE_INPUT},
+                {"S.swift", "import Foundation\nclass S: Operation { func s() { tidy() } }", ROLE_INPUT});
+
+    cr_expect_str_eq(project_supertypes(project), "S extends Operation");
+    cr_expect_str_eq(project_callees(project, "S.s()"), "-[Operation tidy]");
+}
+
+Test(bridge, an_imported_method_hides_what_it_overrides)
+{
+    g_autoptr(Project) project =
+        PROJECT({"O.m",
+                 "@interface O : NSObject\n- (void)stopAfter:(int)n;\n@end\n"
+                 "@implementation O\n- (id)init { return self; }\n- (void)stopAfter:(int)n {}\n@end\n",
+                 ROLE_INPUT},
+                {"S.swift",
+                 "import Foundation\n@objc protocol P { func stop(after: Int) }\nextension O: P {}\n"
+                 "func s() { O().stop(after: 1) }",
+                 ROLE_INPUT});
+
+    cr_expect_str_eq(project_callees(project, "s()"), "-[O init]; -[O stopAfter:]");
+}

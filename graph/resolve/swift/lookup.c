@@ -1,5 +1,6 @@
 /* What a Swift name can mean: members, globals and types. */
 #include "graph/link/members.h"
+#include "graph/link/overrides.h"
 #include "graph/link/written.h"
 #include "graph/resolve/bodies.h"
 #include "graph/resolve/swift/swift.h"
@@ -90,10 +91,17 @@ void swift_visit_guesses(Resolver *resolver, Name name, bool wants_static, Wante
     }
 }
 
+/* An imported method has no parameter types to compete by, so it hides what it overrides or implements. */
+static bool hides(const Call *call, const Symbol *imported, const Symbol *member)
+{
+    return imported->is_proxy && imported->owner && member->owner && !member->is_proxy &&
+           member->kind == SYMBOL_METHOD && overrides_in(&call->resolver->site, imported->owner, member, imported);
+}
+
 void swift_offer(void *call, const Symbol *member, const Type *bound, const Type *self)
 {
     FOR_CANDIDATES (offered, (Call *)call)
-        if (offered->method == member)
+        if (offered->method == member || hides(call, offered->method, member))
             return;
     Candidate *candidate = call_offer(call, member, bound);
     if (!candidate)

@@ -152,7 +152,7 @@ class Pipe: NSObject {
     var fileHandleForReading: FileHandle { get }
     var fileHandleForWriting: FileHandle { get }
 }
-class Process: NSObject {
+@objc(NSTask) class Process: NSObject {
     var executableURL, currentDirectoryURL: URL?
     var arguments: [String]?
     var environment: [String: String]?
