@@ -36,6 +36,11 @@ function handicapOf(name: string, isTest: boolean): number {
   return name.length * HANDICAPS.eachLetter + (isTest ? HANDICAPS.test : 0);
 }
 
+/** The type's own name comes first, where a word scores best. */
+function scopeText(owner: CodeSymbol): string {
+  return `${owner.title}:${qualifiedName(owner).slice(0, -owner.title.length)}`;
+}
+
 function makeIndex({ symbols, titles, files: allFiles }: Model): Index {
   // A resource is there already, as the caller that it is.
   const files = allFiles.filter((file) => file.language !== "Resource");
@@ -50,7 +55,7 @@ function makeIndex({ symbols, titles, files: allFiles }: Model): Index {
 
   for (const { index, title, titleIndex, owner, isType, isTest, isLibrary, detail, file } of symbols) {
     nameOf[index] = titleIndex;
-    if (owner && memberScopes[owner.index] === 0) memberScopes[owner.index] = scopes.push(qualifiedName(owner)) - 1;
+    if (owner && memberScopes[owner.index] === 0) memberScopes[owner.index] = scopes.push(scopeText(owner)) - 1;
     scopeOf[index] = owner ? (memberScopes[owner.index] ?? 0) : scopes.push(isType ? detail : (file?.name ?? "")) - 1;
     handicaps[index] =
       handicapOf(title, isTest) + (isType ? 0 : HANDICAPS.method) + (isLibrary ? HANDICAPS.library : 0);
