@@ -62,10 +62,10 @@ Test(java_calls, choose_overloads)
         {"an unknown class is itself, however it was imported",
          "import q.*; class T { void f(p.A x) {} void f(q.Doc x) {} void f(q.Other x) {} Doc d; void t() { f(d); } }",
          "T.f(Doc)"},
-        {"of two equal inherited methods, the project's",
+        {"of two equal inherited methods, the first",
          "interface Sized { int size(); } interface L extends List<T>, Sized {} class T { L l; void t() { l.size(); } "
          "}",
-         "Sized.size()"},
+         "List.size()"},
     };
     expect_callees(cases, COUNT_OF(cases));
 }
