@@ -37,20 +37,22 @@ static bool has_hashes(const char *at, size_t count)
     return found == count;
 }
 
-static void scan_interpolation(SwiftLexer *swift, Quotes quotes)
+/* False if the line or the text ends first. */
+static bool scan_interpolation(SwiftLexer *swift, Quotes quotes)
 {
     Lexer *lexer = swift->lexer;
-    const uint32_t line = lexer->line;
+    uint32_t open = 0;
 
     lexer->flags = SWIFT_JOINED;
     swift->depth++;
-    for (uint32_t open = 0; lexer_skip_trivia(lexer) && (quotes.is_multiline || lexer->line == line);) {
+    while (lexer_skip_trivia(lexer) && (quotes.is_multiline || !(lexer->flags & TOKEN_STARTS_LINE))) {
         open += (*lexer->at == '(') - (*lexer->at == ')');
         scan_token(swift);
         if (open == 0)
             break;
     }
     swift->depth--;
+    return open == 0;
 }
 
 static size_t closing_length(const char *at, Quotes quotes)
@@ -59,30 +61,36 @@ static size_t closing_length(const char *at, Quotes quotes)
     return strncmp(at, "\"\"\"", length) == 0 && has_hashes(at + length, quotes.hashes) ? length + quotes.hashes : 0;
 }
 
-static void scan_escape(SwiftLexer *swift, Quotes quotes)
+/* False if it starts an interpolation that is not closed. */
+static bool scan_escape(SwiftLexer *swift, Quotes quotes)
 {
     Lexer *lexer = swift->lexer;
 
     if (!has_hashes(++lexer->at, quotes.hashes))
-        return;
+        return true;
     lexer->at += quotes.hashes;
     if (*lexer->at == '(' && swift->depth < LIMIT_NESTING)
-        scan_interpolation(swift, quotes);
-    else if (lexer->at < lexer->end && !is_line_end(*lexer->at))
-        lexer->at++;
+        return scan_interpolation(swift, quotes);
+    lexer->at += lexer->at < lexer->end && !is_line_end(*lexer->at);
+    return true;
+}
+
+/* A raw string of one line may start with quotes: #"""a""b"#. */
+static bool opens_multiline(const char *quote, size_t hashes)
+{
+    return strncmp(quote, "\"\"\"", 3) == 0 && (hashes == 0 || is_line_end(quote[3 + strspn(quote + 3, " \t")]));
 }
 
 static void scan_string(SwiftLexer *swift, size_t hashes)
 {
     Lexer *lexer = swift->lexer;
     const char *quote = lexer->at + hashes;
-    const bool is_empty_raw = hashes > 0 && strncmp(quote, "\"\"\"", 3) == 0 && quote[3] == '#';
-    const Quotes quotes = {hashes, strncmp(quote, "\"\"\"", 3) == 0 && !is_empty_raw};
+    const Quotes quotes = {hashes, opens_multiline(quote, hashes)};
     const Token start = *lexer_push(lexer, TOKEN_STRING, NO_NAME);
     const uint32_t count = lexer->tokens->count;
     const char *content = lexer->at = quote + (quotes.is_multiline ? 3 : 1);
 
-    while (quotes.is_multiline || lexer->line == start.line) {
+    for (bool goes_on = true; goes_on;) {
         lexer->at = scan_line_for(lexer->at, '"', '\\');
         if (lexer->at >= lexer->end || (is_line_end(*lexer->at) && !quotes.is_multiline))
             break;
@@ -97,7 +105,7 @@ static void scan_string(SwiftLexer *swift, size_t hashes)
         if (is_line_end(*lexer->at))
             lexer_pass_line_end(lexer);
         else if (*lexer->at == '\\')
-            scan_escape(swift, quotes);
+            goes_on = scan_escape(swift, quotes);
         else
             lexer->at++;
     }
@@ -152,7 +160,7 @@ static bool try_regex(SwiftLexer *swift)
         open += in_class ? 0 : (*at == '(') - (*at == ')');
         at += *at == '\\' && !is_line_end(at[1]);
     }
-    if (*at != '/' || open < 0 || is_one_of(at[-1], " \t") || is_one_of(at[1], "/*")) {
+    if (*at != '/' || open < 0 || (is_one_of(at[-1], " \t") && at[-2] != '\\') || is_one_of(at[1], "/*")) {
         swift->no_regex_until = at;
         return false;
     }
@@ -248,13 +256,22 @@ static void scan_numbered(Lexer *lexer)
     lexer->at = end;
 }
 
+/* The `.F` of `0x1.Fp2` is a fraction, but that of `0x1.Foo` a member: only an exponent tells. */
+static bool starts_fraction(const char *at, bool is_hex)
+{
+    if (*at != '.')
+        return false;
+    return lexer_is_digit(at[1]) ||
+           (is_hex && g_ascii_isxdigit(at[1]) && is_one_of(at[1 + strspn(at + 1, "0123456789abcdefABCDEF_")], "pP"));
+}
+
 static void scan_number(Lexer *lexer)
 {
     const bool is_hex = lexer->at[0] == '0' && lexer->at[1] == 'x';
     const char *end = lexer->at;
     bool is_real = false;
 
-    for (; g_ascii_isalnum(*end) || *end == '_' || (*end == '.' && lexer_is_digit(end[1])); end++) {
+    for (; g_ascii_isalnum(*end) || *end == '_' || starts_fraction(end, is_hex); end++) {
         const bool is_exponent = g_ascii_tolower(*end) == (is_hex ? 'p' : 'e');
         is_real |= is_exponent || *end == '.';
         end += is_exponent && is_one_of(end[1], "+-");

@@ -7,12 +7,14 @@ typedef struct {
     bool is_outer_kept;
     bool is_decided; /* an earlier branch is known to be true */
     bool has_kept;
+    bool follows_operand; /* so a `.member` in any of its branches goes on from there */
 } Conditional;
 
 typedef struct {
     VECTOR(Conditional) open;
     bool is_kept;
     bool starts_branch;
+    const Token *last; /* that was kept */
 } Branches;
 
 static bool is_directive(const Token *token, const Token *end)
@@ -36,12 +38,26 @@ static const Token *condition_end(const Token *token, const Token *end)
     return token;
 }
 
+static bool ends_operand(const Token *token)
+{
+    return token && token->kind != TOKEN_OPEN && (token->kind != TOKEN_SIGN || swift_is_postfix_operator(token)) &&
+           token->word != WORD_return && token->word != WORD_in;
+}
+
+static void open_conditional(Branches *branches, const Token *opener)
+{
+    VECTOR_PUSH(&branches->open,
+                (Conditional){.opener = *opener,
+                              .is_outer_kept = branches->is_kept,
+                              .follows_operand = !branches->starts_branch && ends_operand(branches->last)});
+}
+
 static void enter_branch(Branches *branches, Truth truth)
 {
     Conditional *conditional = &VECTOR_LAST(&branches->open);
 
     branches->is_kept = conditional->is_outer_kept && !conditional->is_decided && truth != TRUTH_FALSE;
-    branches->starts_branch = branches->is_kept && conditional->has_kept;
+    branches->starts_branch |= branches->is_kept && conditional->has_kept;
     conditional->is_decided |= truth == TRUTH_TRUE;
     conditional->has_kept |= branches->is_kept;
 }
@@ -49,7 +65,7 @@ static void enter_branch(Branches *branches, Truth truth)
 static void obey(Branches *branches, const Token *word, Truth truth, Diagnostics *diagnostics)
 {
     if (word->word == WORD_if)
-        VECTOR_PUSH(&branches->open, (Conditional){.opener = word[-1], .is_outer_kept = branches->is_kept});
+        open_conditional(branches, word - 1);
     if (branches->open.count == 0) {
         diagnostics_add(diagnostics, word->line, word[-1].column, 0, "this directive has no #if");
     } else if (word->word == WORD_endif) {
@@ -58,6 +74,15 @@ static void obey(Branches *branches, const Token *word, Truth truth, Diagnostics
     } else {
         enter_branch(branches, truth);
     }
+}
+
+static void keep(Branches *branches, Token *place, const Token *token)
+{
+    *place = *token;
+    if (branches->starts_branch && !(token->word == SIGN_DOT && VECTOR_LAST(&branches->open).follows_operand))
+        place->flags |= SWIFT_STARTS_BRANCH;
+    branches->starts_branch = false;
+    branches->last = place;
 }
 
 void swift_resolve_conditionals(Lexer *lexer, const Names *names, const char *const *defines)
@@ -76,9 +101,7 @@ void swift_resolve_conditionals(Lexer *lexer, const Names *names, const char *co
                  lexer->diagnostics);
             token = next;
         } else if (branches.is_kept) {
-            tokens->items[kept] = *token++;
-            tokens->items[kept++].flags |= branches.starts_branch ? SWIFT_STARTS_BRANCH : 0;
-            branches.starts_branch = false;
+            keep(&branches, &tokens->items[kept++], token++);
         } else {
             token++;
         }

@@ -64,7 +64,7 @@ static bool try_case_pattern(SwiftParser *parser)
     const Token *name = cursor->token;
     const bool has_payload = name->kind == TOKEN_WORD && swift_continues_with(name + 1, SIGN_LEFT_PAREN);
 
-    if (name->kind != TOKEN_WORD || name->word == WORD_self || name->word == WORD_init ||
+    if (name->kind != TOKEN_WORD || (name->word == WORD_self && !has_payload) || name->word == WORD_init ||
         !ends_pattern(has_payload ? token_after(name + 1) : name + 1) ||
         !(looks_like_case || (has_payload && (parser->is_binding || holds_binding(name + 1))))) {
         cursor_rewind(cursor, start);

@@ -174,15 +174,16 @@ static void parse_tuple_element(SwiftParser *parser)
     swift_parse_labeled(parser, swift_parse_type);
 }
 
-/* primary-type = named-type | collection-type | "(" [ label ":" ] type, ... ")" | "_" | integer */
+/* primary-type = named-type | collection-type | "(" [ label ":" ] type, ... ")" | "_" | [ "-" ] integer */
 void swift_parse_primary_type(SwiftParser *parser)
 {
     Cursor *cursor = parser->cursor;
     const Token *token = cursor->token;
+    const bool is_negative = token->word == SIGN_MINUS && token[1].kind == TOKEN_INTEGER;
 
-    if (token->word == WORD__ || token->kind == TOKEN_INTEGER) {
+    if (token->word == WORD__ || token->kind == TOKEN_INTEGER || is_negative) {
         emit_unknown(cursor);
-        cursor_advance(cursor);
+        cursor->token += 1 + is_negative;
     } else if (swift_is_identifier(token)) {
         parse_named_type(parser, cursor_mark(cursor), 0);
     } else if (token->word == SIGN_LEFT_BRACKET) {
@@ -209,7 +210,7 @@ void swift_parse_simple_type(SwiftParser *parser)
             cursor_advance(cursor);
             cursor_emit(cursor, start, NODE_OPTIONAL_TYPE, token->word == SIGN_NOT ? OPTIONAL_IMPLICIT : 0, NO_NAME,
                         start.token);
-        } else if (!swift_continues_with(token, SIGN_DOT) || !swift_is_identifier(token + 1) ||
+        } else if (token->word != SIGN_DOT || token->flags & SWIFT_STARTS_BRANCH || !swift_is_identifier(token + 1) ||
                    token[1].word == WORD_self) {
             return;
         } else if (token[1].word == WORD_Type || token[1].word == WORD_Protocol) {

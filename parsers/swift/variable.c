@@ -3,6 +3,8 @@
 
 static bool is_accessor_name(const SwiftParser *parser, const Token *token)
 {
+    static const char *const rare[] = {"borrow", "mutate", "unsafeAddress", "unsafeMutableAddress", NULL};
+
     switch (token->word) {
     case WORD_get:
     case WORD_set:
@@ -13,8 +15,7 @@ static bool is_accessor_name(const SwiftParser *parser, const Token *token)
     case WORD__modify:
         return true;
     default:
-        return token->kind == TOKEN_WORD && (strcmp(swift_spelling(parser, token), "unsafeAddress") == 0 ||
-                                             strcmp(swift_spelling(parser, token), "unsafeMutableAddress") == 0);
+        return token->kind == TOKEN_WORD && g_strv_contains(rare, swift_spelling(parser, token));
     }
 }
 
@@ -30,7 +31,7 @@ static const Token *after_accessor_head(const Token *token)
 bool swift_opens_observers(const Token *brace)
 {
     const Token *name = after_accessor_head(brace + 1);
-    return name->word == WORD_willSet || name->word == WORD_didSet;
+    return name->word == WORD_willSet || name->word == WORD_didSet || name->word == WORD_init;
 }
 
 /* Tells `{ get set }` and `{ set(new) { } }` from a getter that starts with `set.count` or `get(key)`. */
