@@ -136,7 +136,7 @@ static void scan_skipped_code(const Analysis *analysis, const Unit *unit, Mentio
 
 Liveness *companions_judge(const Analysis *analysis, const Keep *keep)
 {
-    Liveness *liveness = liveness_new(analysis->graph, keep);
+    Liveness *liveness = liveness_new(analysis->graph, keep, analysis->options->public_api);
     Mentions mentions = {0};
 
     if (analysis->root)

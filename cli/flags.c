@@ -43,6 +43,7 @@ static const Flag FILTERS[] = {
 
 static const Flag QUESTIONS[] = {
     {NULL, "depth", "N", FLAG_COUNT, FIELD(depth), "levels of callers, callees, supertypes or subtypes"},
+    {NULL, "public-api", NULL, FLAG_SWITCH, FIELD(public_api), "public code counts as used, even beside a program"},
     {NULL, "base", "REV|FOLDER", FLAG_TEXT, FIELD(base), "compare with this; keep only new findings"},
     {NULL, "check", NULL, FLAG_SWITCH, FIELD(check), "exit 1 on a finding, or if a drawing is out of date"},
 };

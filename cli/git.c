@@ -168,7 +168,8 @@ static Status copy_submodule(Export *export, const TreeEntry *submodule)
         return STATUS_OK;
     if (find_commit(folder, submodule->object, commit) == STATUS_OK)
         return git_export(export->options, folder, commit->str, submodule->target, export->wants);
-    report_warning(export->options, submodule->path, 0, 0, "left out of the base: the submodule lacks commit %s", submodule->object);
+    report_warning(export->options, submodule->path, 0, 0, "left out of the base: the submodule lacks commit %s",
+                   submodule->object);
     return STATUS_OK;
 }
 

@@ -82,7 +82,7 @@ typedef struct Options {
     bool self_only, exact, members, per_file, no_source;
 
     const char *base;
-    bool check, quiet, no_auto_open;
+    bool check, public_api, quiet, no_auto_open;
 
     bool skip_teardown; /* the process is about to end, which frees memory faster than we can */
 

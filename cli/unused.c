@@ -78,8 +78,20 @@ static void note_libraries(const Version *version)
         g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", names_text(version->graph->names, libraries->items[i]));
     if (libraries->count > LIBRARIES_NAMED)
         g_string_append_printf(list, " and %u more", libraries->count - LIBRARIES_NAMED);
-    if (libraries->count > 0)
+    if (libraries->count > 0 && !version->options.public_api)
         report_note(&version->options, "public API counts as used in what looks like a library: %s", list->str);
+}
+
+/* Many apps keep their whole package, which would leave an empty answer unexplained. */
+static void note_kept(const Version *version)
+{
+    uint32_t count = 0;
+
+    FOR_EACH (symbol, &version->graph->symbols)
+        count += (*symbol)->kind == SYMBOL_METHOD && liveness_reason(version->liveness, *symbol)->cause == LIVE_AS_KEPT;
+    if (count > 0)
+        report_note(&version->options, "%u kept %s as used; to judge without the keep rules, --exclude their files",
+                    count, count == 1 ? "method counts" : "methods count");
 }
 
 static void note_context(const Version *version)
@@ -92,6 +104,20 @@ static void note_context(const Version *version)
     }
 }
 
+static void note_count(const Unused *unused, bool are_new)
+{
+    const Options *options = &unused->version->options;
+    uint32_t public_count = 0;
+
+    FOR_EACH (symbol, &unused->symbols)
+        public_count += (*symbol)->language != LANGUAGE_OBJC && symbol_has(*symbol, MODIFIER_PUBLIC);
+    if (public_count > 0 && !options->public_api)
+        report_note(options, "%u %sunused, %u of them public; if this is a library, add --public-api",
+                    unused->symbols.count, are_new ? "newly " : "", public_count);
+    else
+        report_note(options, "%u %sunused", unused->symbols.count, are_new ? "newly " : "");
+}
+
 static Status ask(const Version *present, const Version *base)
 {
     Unused unused = {.version = present};
@@ -102,8 +128,9 @@ static Status ask(const Version *present, const Version *base)
     if (base)
         drop_known(&unused.symbols, present, base);
     note_libraries(present);
+    note_kept(present);
     note_context(present);
-    report_note(&present->options, "%u %sunused", unused.symbols.count, base ? "newly " : "");
+    note_count(&unused, base != NULL);
 
     const Status status = question_reply(
         &present->options, &(Reply){&unused, unused.symbols.count, "Unused", write_text, write_json, draw});

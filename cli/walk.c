@@ -201,6 +201,13 @@ static void note_passed_over(Walk *walk, const char *name)
         texts_add(names, arena_text(&walk->analysis->arena, name, strlen(name)));
 }
 
+/* A built framework holds only headers: its code may call whatever they declare. */
+static bool holds_libraries(const char *name)
+{
+    return strcmp(name, "Pods") == 0 || strcmp(name, "Carthage") == 0 || g_str_has_suffix(name, ".framework") ||
+           g_str_has_suffix(name, ".xcframework");
+}
+
 static void meet(Walk *walk, const Entry *folder, Entry *entry)
 {
     const char *name = path_name(entry->absolute);
@@ -210,7 +217,7 @@ static void meet(Walk *walk, const Entry *folder, Entry *entry)
             note_passed_over(walk, name);
         return;
     }
-    if (entry->type == ENTRY_FOLDER && (strcmp(name, "Pods") == 0 || strcmp(name, "Carthage") == 0))
+    if (entry->type == ENTRY_FOLDER && holds_libraries(name))
         entry->role = ROLE_LIBRARY;
     if (!entry->is_link)
         walk_add(walk, entry);

@@ -19,7 +19,7 @@ _drafter() {
     local flags='-f --file --exclude --library --no-context --rules -p --clang --libclang -D --encoding --strict
         -t --type -m --mode -o --output --members --per-file --no-source -dao --disable-auto-open
         -s --search -self --self-method-only --focus --up --down --match --hide --level --only --exact
-        --depth --base --check -j --jobs -q --quiet -dc --disable-cache -h --help -v --version'
+        --depth --public-api --base --check -j --jobs -q --quiet -dc --disable-cache -h --help -v --version'
     local current=$2 previous=$3 words word
 
     if words=$(_drafter_values "$previous"); then

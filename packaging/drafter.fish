@@ -48,6 +48,7 @@ complete -c drafter -l only -x -a 'kept reachable unused' -d 'Keep by rules and 
 complete -c drafter -l exact -d 'Leave out calls that are guesses'
 
 complete -c drafter -l depth -x -d 'Levels of an answer'
+complete -c drafter -l public-api -d 'Count public code as used'
 complete -c drafter -l base -r -d 'Compare with a revision or a folder'
 complete -c drafter -l check -d 'Exit 1 on a finding, or if a drawing is out of date'
 

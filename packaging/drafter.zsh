@@ -52,6 +52,7 @@ _arguments -S \
     '--only[keep by rules and entry points]:which:(kept reachable unused)' \
     '--exact[leave out calls that are guesses]' \
     '--depth[levels of an answer]:levels: ' \
+    '--public-api[count public code as used]' \
     '--base[compare with a revision or a folder]:base:_files -/' \
     '--check[exit 1 on a finding, or if a drawing is out of date]' \
     {-j,--jobs}'[threads to use]:threads: ' \

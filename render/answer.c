@@ -33,6 +33,8 @@ void answer_remarks(Sink *out, const Names *names, const Step *step, const char 
 
     if (step->kind > STEP_CALL && step->kind < STEP_EXTENDS)
         remark(out, &is_open, step_kind_name(step->kind));
+    if (step->kind >= STEP_EXTENDS && symbol_is_interface(step->symbol))
+        remark(out, &is_open, naming_kind(step->symbol));
     if (step->is_guess)
         remark(out, &is_open, "guess");
     if (symbol_is_unresolved(step->through ? step->through : step->symbol)) {

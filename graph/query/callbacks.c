@@ -106,8 +106,10 @@ static LiveCause cause_in_java(const Candidate *candidate)
     if (STARTS_WITH_ONE_OF(candidate->name, "get", "set", "is") && is_bean(candidate->names, type))
         return LIVE_WITH_RUNTIME;
     /* A missing @Override proves nothing: it is optional, and real code mixes both styles in one class. */
-    const bool overrides_unseen = attributes_find(candidate->names, method, "Override") && adjacency_bases(candidate->adjacency, method).count == 0;
-    return overrides_unseen || adopts(candidate->names, type, is_partly_seen_in_java) ? LIVE_WITH_UNSEEN_BASE : LIVE_NOT;
+    const bool overrides_unseen = attributes_find(candidate->names, method, "Override") &&
+                                  adjacency_bases(candidate->adjacency, method).count == 0;
+    return overrides_unseen || adopts(candidate->names, type, is_partly_seen_in_java) ? LIVE_WITH_UNSEEN_BASE
+                                                                                      : LIVE_NOT;
 }
 
 /* Objective-C */
@@ -174,6 +176,8 @@ static LiveCause cause_in_objc(const Candidate *candidate)
 
     if (method->kind != SYMBOL_METHOD || symbol_is_interface(method->owner))
         return LIVE_NOT;
+    if (method->owner->form == TYPE_FORM_STRUCT) /* C++, whose calls are not followed */
+        return LIVE_WITH_TYPE;
     if (is_built_by_runtime(candidate->name))
         return LIVE_WITH_RUNTIME;
     const bool is_own = is_declared_ahead(method);
@@ -234,10 +238,9 @@ static bool meets_associated_type(const Symbol *nested)
 }
 
 /* Observers and an initial value belong to a stored property, and fields are not judged. */
-static bool is_stored(const Names *names, const Symbol *property)
+static bool is_stored(const Symbol *property)
 {
-    const Node *accessor = property->form == METHOD_FORM_PROPERTY ? node_child(property->node, NODE_ACCESSOR) : NULL;
-    return accessor && IS_ONE_OF(names_text(names, accessor->name), "willSet", "didSet");
+    return property->form == METHOD_FORM_PROPERTY && symbol_only_observes(property);
 }
 
 static LiveCause cause_in_swift(const Candidate *candidate)
@@ -248,8 +251,7 @@ static LiveCause cause_in_swift(const Candidate *candidate)
     if (is_used_by_compiler(candidate->name) ||
         (is_type ? meets_associated_type(member) : has_special_label(candidate->names, member)))
         return LIVE_WITH_RUNTIME;
-    if (!is_type && (is_stored(candidate->names, member) ||
-                     (member->form == METHOD_FORM_CONSTRUCTOR && member->parameter_count == 0)))
+    if (!is_type && (is_stored(member) || (member->form == METHOD_FORM_CONSTRUCTOR && member->parameter_count == 0)))
         return LIVE_WITH_TYPE;
     if (symbol_has(member, MODIFIER_OVERRIDE | MODIFIER_REQUIRED) &&
         adjacency_bases(candidate->adjacency, member).count == 0)
@@ -265,6 +267,13 @@ static LiveCause cause_in_swift(const Candidate *candidate)
     return may_conform ? LIVE_WITH_UNSEEN_BASE : LIVE_NOT;
 }
 
+/* A category without code is how a project declares a library's private method, in order to override it. */
+static bool belongs_to_library(const Symbol *base)
+{
+    return !symbol_is_input(base) ||
+           (base->language == LANGUAGE_OBJC && symbol_is_library(base->owner) && !symbol_has_body(base));
+}
+
 LiveCause callback_cause(const Graph *graph, const Adjacency *adjacency, const Symbol *member)
 {
     const Candidate candidate = {graph, graph->names, adjacency, member, names_text(graph->names, member->name)};
@@ -274,7 +283,7 @@ LiveCause callback_cause(const Graph *graph, const Adjacency *adjacency, const S
         symbol_is_method(member, METHOD_FORM_DESTRUCTOR))
         return LIVE_WITH_TYPE;
     FOR_EACH (base, &bases)
-        if (!symbol_is_input(*base))
+        if (belongs_to_library(*base))
             return LIVE_WITH_LIBRARY_BASE;
     if (member->language == LANGUAGE_JAVA)
         return cause_in_java(&candidate);

@@ -8,8 +8,15 @@ enum {
     SPARE_TYPES_OF_LIBRARY = 20,
 };
 
+typedef enum {
+    PURPOSE_LIBRARY,     /* the project has no program */
+    PURPOSE_MIXED,       /* it has one, as libraries have demos and tools */
+    PURPOSE_APPLICATION, /* its largest module is one */
+} Purpose;
+
 typedef struct {
     Name name;
+    uint32_t size;           /* in symbols */
     uint32_t reached, spare; /* public types */
     bool has_main, has_umbrella;
     bool says_public; /* as Java and Swift do */
@@ -44,11 +51,25 @@ static bool is_umbrella(const Names *names, const Unit *unit)
     return g_str_has_prefix(names_text(names, unit->module), name);
 }
 
+static bool is_example(const Unit *unit)
+{
+    return g_regex_match_simple("(^|/)(sample|example|demo)s?/[^/]*$", unit->path, G_REGEX_CASELESS, 0) &&
+           unit->language != LANGUAGE_JAVA; /* where that is often the package's name */
+}
+
+/* Android's libraries have manifests too, but most of those name no class. */
+static bool starts_program(const Adjacency *adjacency, const Liveness *so_far, const Symbol *symbol)
+{
+    return liveness_reason(so_far, symbol)->cause == LIVE_AS_MAIN && !is_example(symbol->unit) &&
+           (!symbol_is_method(symbol, METHOD_FORM_RESOURCE) || adjacency_uses_from(adjacency, symbol).count > 0);
+}
+
 static void count_symbol(Census *census, const Adjacency *adjacency, const Liveness *so_far, const Symbol *symbol)
 {
     Module *module = module_of(census, symbol->unit);
 
-    module->has_main |= liveness_reason(so_far, symbol)->cause == LIVE_AS_MAIN;
+    module->size++;
+    module->has_main |= starts_program(adjacency, so_far, symbol);
     if (!entry_point_is_public(adjacency, symbol))
         return;
     module->says_public |= symbol->language != LANGUAGE_OBJC;
@@ -58,32 +79,53 @@ static void count_symbol(Census *census, const Adjacency *adjacency, const Liven
         module->spare++;
 }
 
-/* Each folder of an Xcode project counts as a module, and every class has a header, so those signs say little. */
-static bool is_library(const Module *module, bool project_has_main)
+static bool is_mostly_spare(const Module *module)
 {
-    const bool is_mostly_spare = module->spare > module->reached;
+    return module->spare > module->reached;
+}
 
+static bool is_program(const Module *module)
+{
+    return module->has_main && !(is_mostly_spare(module) && module->spare >= SPARE_TYPES_OF_LIBRARY);
+}
+
+static Purpose purpose_of(const Census *census)
+{
+    const Module *largest = NULL;
+    bool has_main = false;
+
+    FOR_EACH (module, &census->modules) {
+        has_main |= (*module)->has_main;
+        if (!largest || (*module)->size > largest->size)
+            largest = *module;
+    }
+    return !has_main ? PURPOSE_LIBRARY : is_program(largest) ? PURPOSE_APPLICATION : PURPOSE_MIXED;
+}
+
+/* The modules of an application say `public` to each other. Each folder of an Xcode project counts as a module, and
+ * every class has a header, so those signs say little. */
+static bool is_library(const Module *module, Purpose purpose)
+{
     if (module->has_main)
-        return is_mostly_spare && module->spare >= SPARE_TYPES_OF_LIBRARY;
-    return module->says_public || module->has_umbrella || is_mostly_spare || !project_has_main;
+        return !is_program(module);
+    return purpose == PURPOSE_LIBRARY || module->has_umbrella || is_mostly_spare(module) ||
+           (module->says_public && purpose != PURPOSE_APPLICATION);
 }
 
 Modules libraries_find(const Graph *graph, const Adjacency *adjacency, const Liveness *so_far)
 {
     Census census = {0};
     Modules libraries = {0};
-    bool has_main = false;
 
     FOR_EACH (unit, &graph->units)
         if ((*unit)->role == ROLE_INPUT && !(*unit)->is_test)
             module_of(&census, *unit)->has_umbrella |= is_umbrella(graph->names, *unit);
     FOR_EACH (symbol, &graph->symbols)
-        if (symbol_is_input(*symbol) && !(*symbol)->unit->is_test)
+        if (so_far && symbol_is_input(*symbol) && !(*symbol)->unit->is_test)
             count_symbol(&census, adjacency, so_far, *symbol);
+    const Purpose purpose = purpose_of(&census);
     FOR_EACH (module, &census.modules)
-        has_main |= (*module)->has_main;
-    FOR_EACH (module, &census.modules)
-        if (is_library(*module, has_main))
+        if (is_library(*module, purpose))
             VECTOR_PUSH(&libraries, (*module)->name);
     VECTOR_FREE(&census.modules);
     map_release(&census.by_name);

@@ -4,7 +4,8 @@
 #include "graph/query/adjacency.h"
 #include "graph/query/liveness.h"
 
-/* `so_far` holds what programs reach. The modules come in the order of their first files. */
+/* `so_far` holds what programs reach; if it is NULL, programs make no difference.
+ * The modules come in the order of their first files. */
 Modules libraries_find(const Graph *graph, const Adjacency *adjacency, const Liveness *so_far);
 
 #endif

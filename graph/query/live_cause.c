@@ -20,6 +20,7 @@ const char *live_cause_phrase(LiveCause cause)
         [LIVE_BY_NAME] = "may be meant by a name in",
         [LIVE_BY_TEXT] = "is named by text in",
         [LIVE_BY_OVERLOAD] = "may be meant by a call of",
+        [LIVE_BY_VARIANT] = "may be built in place of",
         [LIVE_BY_BASE] = "overrides",
         [LIVE_BY_OVERRIDER] = "is implemented by",
         [LIVE_BY_MEMBER] = "declares",

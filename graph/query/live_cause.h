@@ -24,6 +24,7 @@ typedef enum {
     LIVE_BY_NAME, /* in code whose target could not be told */
     LIVE_BY_TEXT,
     LIVE_BY_OVERLOAD,
+    LIVE_BY_VARIANT,
     LIVE_BY_BASE,
     LIVE_BY_OVERRIDER,
     LIVE_BY_MEMBER,

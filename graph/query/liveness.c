@@ -5,6 +5,8 @@
 #include "graph/query/entry_points.h"
 #include "graph/query/libraries.h"
 #include "graph/query/meanings.h"
+#include "graph/query/steps.h"
+#include "graph/query/variants.h"
 
 typedef struct {
     LiveReason reason;
@@ -22,6 +24,7 @@ struct Liveness {
     Adjacency *adjacency;
     MentionFinder finder;
     Meanings meanings;
+    Map variants;
     State *states; /* by the index of a symbol */
     Symbols live;  /* in the order found */
     uint32_t followed;
@@ -119,7 +122,7 @@ static void follow_edges(Liveness *liveness, EdgeSlice edges)
                                 : edge->kind > EDGE_REFERENCE  ? LIVE_BY_USE
                                 : edge->kind == EDGE_REFERENCE ? LIVE_BY_REFERENCE
                                                                : LIVE_BY_CALL;
-        const LiveReason reason = {cause, edge->from, edge->from->unit->path, edge->line};
+        const LiveReason reason = {cause, edge->from, step_start(edge->from).file, edge->line};
 
         (edge->is_guess ? suspect : make_live)(liveness, edge->to, reason);
         if (edge->to->kind == SYMBOL_TYPE && symbol_is_method(edge->from, METHOD_FORM_RESOURCE) &&
@@ -162,8 +165,11 @@ static void follow_type(Liveness *liveness, const Symbol *type)
 
 static void follow(Liveness *liveness, const Symbol *symbol)
 {
+    const Symbol *variant = map_get(&liveness->variants, (uintptr_t)symbol);
     Mentions mentions = {0};
 
+    if (variant)
+        suspect(liveness, variant, (LiveReason){.cause = LIVE_BY_VARIANT, .from = symbol});
     if (symbol->owner)
         make_live(liveness, symbol->owner, (LiveReason){.cause = LIVE_BY_MEMBER, .from = symbol});
     follow_edges(liveness, adjacency_calls_from(liveness->adjacency, symbol));
@@ -220,9 +226,9 @@ static bool start_from_library(Liveness *liveness, Name module)
     return liveness->live.count > before;
 }
 
-static void start_from_libraries(Liveness *liveness)
+static void start_from_libraries(Liveness *liveness, bool is_library)
 {
-    Modules libraries = libraries_find(liveness->graph, liveness->adjacency, liveness);
+    Modules libraries = libraries_find(liveness->graph, liveness->adjacency, is_library ? NULL : liveness);
 
     FOR_EACH (module, &libraries)
         if (start_from_library(liveness, *module))
@@ -248,7 +254,7 @@ static void start_from_unseen_callers(Liveness *liveness)
     spread(liveness);
 }
 
-Liveness *liveness_new(const Graph *graph, const Keep *keep)
+Liveness *liveness_new(const Graph *graph, const Keep *keep, bool is_library)
 {
     Liveness *liveness = g_new0(Liveness, 1);
 
@@ -256,9 +262,10 @@ Liveness *liveness_new(const Graph *graph, const Keep *keep)
     liveness->adjacency = adjacency_new(graph);
     liveness->finder = mention_finder_make(graph, liveness->adjacency);
     liveness->meanings = meanings_index(graph);
+    liveness->variants = variants_find(graph);
     liveness->states = g_new0(State, graph->symbols.count);
     start_from_programs(liveness, keep);
-    start_from_libraries(liveness);
+    start_from_libraries(liveness, is_library);
     start_from_unseen_callers(liveness);
     return liveness;
 }
@@ -277,6 +284,7 @@ void liveness_free(Liveness *liveness)
     adjacency_free(liveness->adjacency);
     mention_finder_release(&liveness->finder);
     meanings_release(&liveness->meanings);
+    map_release(&liveness->variants);
     g_free(liveness->states);
     VECTOR_FREE(&liveness->live);
     VECTOR_FREE(&liveness->suspects);

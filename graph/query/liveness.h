@@ -17,8 +17,8 @@ typedef struct {
 
 typedef VECTOR(Name) Modules;
 
-/* `keep` may be NULL. What it keeps is an entry point. */
-Liveness *liveness_new(const Graph *graph, const Keep *keep);
+/* `keep` may be NULL. What it keeps is an entry point. With `is_library`, so is the public API of every module. */
+Liveness *liveness_new(const Graph *graph, const Keep *keep, bool is_library);
 void liveness_free(Liveness *liveness);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Liveness, liveness_free)
 

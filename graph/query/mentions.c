@@ -70,7 +70,7 @@ static bool settles_its_target(const Edge *call)
 {
     const Symbol *owner = call->to->owner;
 
-    if (call->is_guess || symbol_is_unresolved(call->to))
+    if (call->is_guess || (!call->to->unit && !owner))
         return false;
     if (call->to->language != LANGUAGE_OBJC)
         return true;

@@ -255,9 +255,12 @@ static void add_overrides(const Stepper *stepper, const Symbol *method, Directio
 
 static void add_supertypes(const Stepper *stepper, const Symbol *type, Steps *steps)
 {
-    FOR_EACH (supertype, &type->details->supertypes)
-        if (supertype->unit)
+    FOR_EACH (supertype, &type->details->supertypes) {
+        /* That NSObject is Hashable in Swift is no news about an Objective-C class. */
+        const Unit *unit = supertype->unit;
+        if (unit && (unit->role != ROLE_BUILTIN || unit->language == type->language))
             add_relative(stepper, type, supertype->type->symbol, supertype->form, steps);
+    }
 }
 
 static void add_subtypes(const Stepper *stepper, const Symbol *type, Steps *steps)

@@ -49,6 +49,7 @@ Test(inputs, finds_each_file_once)
          "passed over DerivedData, node_modules"},
         {"products, and a package", "mark pom.xml; java target/A.java src/build/B.java", ".", "src/build/B.java"},
         {"unless they are named", "mark pom.xml; java target/A.java", "target", "A.java"},
+        {"so are built frameworks", "java A.java X.framework/B.java", ".", "A.java", "1 library file"},
         {"Pods are libraries", "java A.java Pods/X/B.java", ".", "A.java", "1 library file"},
         {"a library inside the input", "java A.java lib/B.java", ". --library lib", "A.java", "1 library file"},
         {"an input inside a library", "java a/A.java B.java", "a --library .", "A.java", "1 library file"},

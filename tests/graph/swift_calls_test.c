@@ -61,6 +61,16 @@ Test(swift_calls, choose_overloads)
     expect_calls(cases, COUNT_OF(cases));
 }
 
+Test(swift_calls, find_static_members_from_an_initial_value)
+{
+    g_autoptr(Project) project =
+        PROJECT({"S.swift", "struct S { let x = make(), y = shared\n"
+                            "static func make() -> Int { 1 }\nstatic var shared: Int { 1 } }"});
+
+    cr_expect_str_eq(project_callees(project, "S.x initializer"), "S.make()");
+    cr_expect_str_eq(project_callees(project, "S.y initializer"), "S.shared");
+}
+
 Test(swift_calls, find_initializers)
 {
     static const Case cases[] = {

@@ -126,7 +126,11 @@ static const Type *call_unqualified(Call *call)
             return apply(call, local.type);
         if (local.name == call->node->name && local.symbol && try_local_functions(call, local.symbol, &result))
             return result;
-        if (!local.name && try_member(call, swift_implicit_receiver(resolver, &local), &result))
+        if (local.name)
+            continue;
+        const Type *type = swift_initial_receiver(resolver, &local);
+        if (try_member(call, swift_implicit_receiver(resolver, &local), &result) ||
+            (type && try_member(call, type, &result)))
             return result;
     }
     if (try_global(call, &result))

@@ -135,6 +135,15 @@ const Type *swift_implicit_receiver(Resolver *resolver, const Local *boundary)
                : resolver_meta(resolver, instance_of(resolver, boundary->symbol));
 }
 
+const Type *swift_initial_receiver(Resolver *resolver, const Local *boundary)
+{
+    const Symbol *scope = resolver->site.scope;
+
+    return scope->kind != SYMBOL_METHOD || scope->form == METHOD_FORM_INITIALIZER
+               ? resolver_meta(resolver, instance_of(resolver, boundary->symbol))
+               : NULL;
+}
+
 static const Type *as_receiver(Resolver *resolver, const Type *type, const Node *place)
 {
     resolver_use_type(resolver, type, place);

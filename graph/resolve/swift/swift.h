@@ -120,6 +120,9 @@ const Type *swift_self(Resolver *resolver);
 /* What an unqualified name is looked up in, for a local that starts a type. */
 const Type *swift_implicit_receiver(Resolver *resolver, const Local *boundary);
 
+/* In a property's initial value, which may name static members bare, the type itself; elsewhere NULL. */
+const Type *swift_initial_receiver(Resolver *resolver, const Local *boundary);
+
 /* The type that a name means, as a TYPE_META, with the type arguments among the children of `node`; or NULL. */
 const Type *swift_type_named(Resolver *resolver, const Node *node);
 const Type *swift_nested_type(Resolver *resolver, const Type *receiver, const Node *node);

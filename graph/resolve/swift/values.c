@@ -163,7 +163,11 @@ const Type *swift_type_of_name(Resolver *resolver, const Node *node, const Type 
     FOR_LOCALS (local, resolver) {
         if (local->name == node->name && (local->symbol || !has_labels))
             return local->symbol ? swift_refer_to(resolver, local->symbol, node) : local->type;
-        if (!local->name && read_any(resolver, swift_implicit_receiver(resolver, local), node, expected, &type))
+        if (local->name)
+            continue;
+        const Type *meta = swift_initial_receiver(resolver, local);
+        if (read_any(resolver, swift_implicit_receiver(resolver, local), node, expected, &type) ||
+            (meta && read_any(resolver, meta, node, expected, &type)))
             return type;
     }
     if (swift_read_global(resolver, node, &type))

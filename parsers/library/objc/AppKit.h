@@ -366,3 +366,13 @@ extern NSApplication *NSApp;
 @interface NSObjectController : NSController @end
 @interface NSArrayController : NSObjectController @end
 @interface NSTreeController : NSObjectController @end
+
+// Informal protocols that older code still implements.
+@interface NSObject (NSDraggingSourceDeprecated)
+- (NSDragOperation)draggingSourceOperationMaskForLocal:(BOOL)flag;
+- (NSArray<NSString *> *)namesOfPromisedFilesDroppedAtDestination:(NSURL *)dropDestination;
+- (void)draggedImage:(NSImage *)image beganAt:(NSPoint)screenPoint;
+- (void)draggedImage:(NSImage *)image movedTo:(NSPoint)screenPoint;
+- (void)draggedImage:(NSImage *)image endedAt:(NSPoint)screenPoint operation:(NSDragOperation)operation;
+- (BOOL)ignoreModifierKeysWhileDragging;
+@end
