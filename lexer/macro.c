@@ -1,6 +1,7 @@
 #include "lexer/macro.h"
 
 #include "base/limits.h"
+#include "lexer/objc_words.h"
 
 typedef struct {
     Name items[LIMIT_MACRO_PARAMETERS];
@@ -30,7 +31,7 @@ static const Token *read_parameters(Macro *macro, Parameters *parameters, const 
     return NULL;
 }
 
-static void mark_if_parameter(Macro *macro, Parameters *parameters, Token *token)
+static void weigh_token(Macro *macro, Parameters *parameters, Token *token)
 {
     for (uint32_t i = 0; i < macro->parameter_count; i++) {
         if (parameters->items[i] == token->word) {
@@ -41,6 +42,7 @@ static void mark_if_parameter(Macro *macro, Parameters *parameters, Token *token
             return;
         }
     }
+    macro->name_count += macro->takes_arguments && objc_is_identifier(token);
 }
 
 Macro *macro_define(Arena *arena, const Token *first, const Token *end)
@@ -61,7 +63,7 @@ Macro *macro_define(Arena *arena, const Token *first, const Token *end)
     macro.substance = macro.length > 0;
     Token *body = arena_copy(arena, rest, macro.length * sizeof *rest);
     for (uint32_t i = 0; i < macro.length; i++)
-        mark_if_parameter(&macro, &parameters, &body[i]);
+        weigh_token(&macro, &parameters, &body[i]);
     macro.body = body;
     macro.is_balanced = objc_is_balanced(rest, end);
     return arena_copy(arena, &macro, sizeof macro);

@@ -11,7 +11,8 @@ typedef struct {
     bool is_reserved; /* drafter gives it a meaning that no other definition replaces */
     bool is_balanced; /* it closes the brackets that it opens, and no others */
     uint32_t parameter_count;
-    uint32_t substance; /* see macro_says_more */
+    uint32_t substance;  /* 1 if it has a body, and 1 for each parameter that it uses */
+    uint32_t name_count; /* of the other identifiers in its body, if it takes arguments */
     uint32_t length;
     const Token *body;
 } Macro;
@@ -21,11 +22,15 @@ Macro *macro_define(Arena *arena, const Token *first, const Token *end);
 
 Macro *macro_copy(Arena *arena, const Macro *macro);
 
-/* Of a debug and a release definition, the one that keeps its arguments shows the calls in them.
- * Halves of a pair such as BEGIN and END are never preferred, so that both come from the same branch. */
+/* Of a debug and a release definition, the one that keeps its arguments shows the calls in them; and of two that do,
+ * the one with more names shows more calls of its own. Halves of a pair such as BEGIN and END are never preferred, so
+ * that both come from the same branch. */
 static inline bool macro_says_more(const Macro *macro, const Macro *rival)
 {
-    return macro->is_balanced && rival->is_balanced && macro->substance > rival->substance;
+    if (!macro->is_balanced || !rival->is_balanced)
+        return false;
+    return macro->substance != rival->substance ? macro->substance > rival->substance
+                                                : macro->name_count > rival->name_count;
 }
 
 #endif

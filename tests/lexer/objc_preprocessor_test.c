@@ -32,6 +32,8 @@ Test(objc_preprocessor, expands_macros)
         {"an undefined macro", "#define A f()\n#undef A\nA;", "A"},
         {"the definition that keeps its arguments", "#if X\n#define A(x)\n#else\n#define A(x) f(x)\n#endif\nA([b c]);",
          "(call f (call/3 c b))"},
+        {"the definition that calls something",
+         "#if X\n#define A() do { } while (0)\n#else\n#define A() [b c]\n#endif\nA();", "(call/3 c b)"},
         {"a pair from one branch",
          "#if X\n#define A(x) for (a in x) {\n#define B(x) }\n#else\n#define A(x) { {\n#define B(x) } f(x); }\n#endif\n"
          "A(b) g(); B(b)",

@@ -49,21 +49,32 @@ static Receiver own_receiver(const Resolver *resolver, bool is_class)
     return own ? (Receiver){own->type, own->type, is_class, .is_open = false} : (Receiver){0};
 }
 
-void objc_refer_to_selector(Resolver *resolver, const Node *node, Receiver target)
+/* Most selectors that come without a known target are meant for the class that names them. */
+static bool try_own_method(Resolver *resolver, const Node *selector)
+{
+    const Symbol *method = objc_find_method(resolver, own_receiver(resolver, false), selector->name);
+
+    if (!method)
+        method = objc_find_method(resolver, own_receiver(resolver, true), selector->name);
+    resolver_record(resolver, EDGE_REFERENCE, method, selector, true);
+    return method != NULL;
+}
+
+/* A selector is only a name until it has a receiver. Outside a message it is mostly compared, as in
+ * `action == @selector(cut:)`, which is no reason to suspect a method of another class. */
+void objc_refer_to_selector(Resolver *resolver, const Node *node)
+{
+    if (node->name && !try_own_method(resolver, node))
+        record_undeclared(resolver, EDGE_REFERENCE, (Receiver){0}, node);
+}
+
+static void refer_to_passed_selector(Resolver *resolver, const Node *node, Receiver target)
 {
     const Symbol *method = objc_find_method(resolver, target, node->name);
-    if (method) {
-        resolver_record(resolver, EDGE_REFERENCE, method, node, false);
-        return;
-    }
 
-    /* Most selectors that come without a target are meant for the class that names them. */
-    method = objc_find_method(resolver, own_receiver(resolver, false), node->name);
-    if (!method)
-        method = objc_find_method(resolver, own_receiver(resolver, true), node->name);
     if (method)
-        resolver_record(resolver, EDGE_REFERENCE, method, node, true);
-    else if (node->name)
+        resolver_record(resolver, EDGE_REFERENCE, method, node, false);
+    else if (node->name && !try_own_method(resolver, node))
         record_undeclared(resolver, EDGE_REFERENCE, (Receiver){.is_open = true}, node);
 }
 
@@ -74,7 +85,7 @@ static void resolve_arguments(Resolver *resolver, const Node *message, Receiver 
 
     FOR_SIBLINGS (argument, node_next(message + 1), message) {
         if (argument->kind == NODE_SELECTOR)
-            objc_refer_to_selector(resolver, argument, previous);
+            refer_to_passed_selector(resolver, argument, previous);
         else
             previous = objc_receiver_of(type_of(resolver, argument, NULL));
     }

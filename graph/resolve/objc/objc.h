@@ -65,8 +65,8 @@ const Type *objc_result_of(const Resolver *resolver, Receiver receiver, const Sy
 /* Whether a method of this name that returns `id` returns its receiver's type. */
 bool objc_returns_receiver(const Resolver *resolver, Receiver receiver, Name selector);
 
-/* Records `@selector(name)` as a reference to a method of `target`, if that is known and has one. */
-void objc_refer_to_selector(Resolver *resolver, const Node *node, Receiver target);
+/* Records `@selector(name)` as a reference where it is not the argument of a message. */
+void objc_refer_to_selector(Resolver *resolver, const Node *node);
 
 /* access.c */
 const Type *objc_type_of_member(Resolver *resolver, const Node *node, Access access);

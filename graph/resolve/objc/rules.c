@@ -6,8 +6,13 @@ static const Type *type_of_self(const Resolver *resolver)
 {
     const Symbol *own = resolver_own_type(resolver);
 
-    if (!own)
+    /* Outside a method, `self` is a name like any other. */
+    if (!own) {
+        FOR_LOCALS (local, resolver)
+            if (local->name == WORD_self)
+                return local->type;
         return NULL;
+    }
     return symbol_has(resolver->site.scope, MODIFIER_STATIC) ? resolver_meta(resolver, own->type) : own->type;
 }
 
@@ -111,7 +116,7 @@ static const Type *objc_type_of(Resolver *resolver, const Node *node, const Type
     case NODE_TYPE_VALUE:
         return type_of_typed(resolver, node);
     case NODE_SELECTOR:
-        objc_refer_to_selector(resolver, node, (Receiver){0});
+        objc_refer_to_selector(resolver, node);
         return NULL;
     case NODE_LITERAL:
         return node->flags == LITERAL_OBJECT_STRING ? objc_library_class(resolver, "NSString") : NULL;
