@@ -4,6 +4,7 @@ project(drafter VERSION 1.0.0 LANGUAGES C
 
 option(DRAFTER_EXPLORER "Embed the explorer page, which needs Node.js to build" ON)
 option(DRAFTER_TESTS "Build the tests, which need Criterion" ON)
+option(DRAFTER_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(DRAFTER_WERROR "Treat warnings as errors" OFF)
 set(DRAFTER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -20,6 +21,11 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototy
 if(DRAFTER_SANITIZE)
     add_compile_options(-fsanitize=${DRAFTER_SANITIZE} -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${DRAFTER_SANITIZE})
+endif()
+if(DRAFTER_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
+    set_source_files_properties(base/arena.c PROPERTIES COMPILE_DEFINITIONS DRAFTER_FUZZ)
 endif()
 
 find_package(Threads REQUIRED)
@@ -50,3 +56,4 @@ if(DRAFTER_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)

@@ -1,0 +1,9 @@
+# Any compiler can check the targets' code; only Clang can link them.
+add_library(fuzz-support OBJECT fuzz.c)
+target_link_libraries(fuzz-support PUBLIC drafter-core)
+
+foreach(target java objc swift proguard classfile)
+    add_executable(fuzz-${target} ${target}.c)
+    target_link_libraries(fuzz-${target} PRIVATE fuzz-support)
+    target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+endforeach()
