@@ -178,6 +178,8 @@ Name lexer_string_name(Lexer *lexer, const char *content, size_t length)
     if (length == 0 || length > LONGEST_SYMBOL_STRING || !lexer_is_word_start(content[0]))
         return NO_NAME;
     for (size_t i = 0; i < length; i++) {
+        if (content[i] == '(')
+            return name_cache_intern(lexer->names, content, i + 1);
         if (!scan_is_word_byte(content[i]) && content[i] != '.' && content[i] != ':')
             return NO_NAME;
     }

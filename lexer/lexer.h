@@ -68,7 +68,8 @@ void lexer_scan_number(Lexer *lexer); /* as C and Java write them */
 void lexer_scan_quoted(Lexer *lexer); /* "..." or '...' with backslash escapes, ended by the line at the latest */
 void lexer_scan_sign(Lexer *lexer);   /* the longest of C's and Java's, but `>` always alone; reports a stray byte */
 
-/* A string's content as a Name if it could name a symbol (a word, a selector, a dotted path), else NO_NAME. */
+/* A string's content as a Name if it could name a symbol (a word, a selector, a dotted path), else NO_NAME.
+ * Of a call, as a script has them, the Name is `f(`. */
 Name lexer_string_name(Lexer *lexer, const char *content, size_t length);
 
 #endif

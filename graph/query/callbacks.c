@@ -59,6 +59,16 @@ static bool is_framework_class(const Names *names, const Symbol *type)
            !STARTS_WITH_ONE_OF(names_text(names, type->details->package), "java.", "javax.swing");
 }
 
+bool callback_is_accessor(const Names *names, const Symbol *member)
+{
+    const char *name = names_text(names, member->name);
+
+    return member->kind == SYMBOL_METHOD && symbol_has(member, MODIFIER_PUBLIC) &&
+           !symbol_has(member, MODIFIER_STATIC) &&
+           (member->parameter_count == 0 ? STARTS_WITH_ONE_OF(name, "get", "is")
+                                         : member->parameter_count == 1 && g_str_has_prefix(name, "set"));
+}
+
 static bool is_bean(const Names *names, const Symbol *type)
 {
     FOR_EACH (member, &type->details->members)
@@ -103,7 +113,7 @@ static LiveCause cause_in_java(const Candidate *candidate)
         return LIVE_WITH_RUNTIME;
     if (symbol_has(method, MODIFIER_STATIC) || !symbol_has(method, MODIFIER_PUBLIC | MODIFIER_PROTECTED))
         return LIVE_NOT;
-    if (STARTS_WITH_ONE_OF(candidate->name, "get", "set", "is") && is_bean(candidate->names, type))
+    if (callback_is_accessor(candidate->names, method) && is_bean(candidate->names, type))
         return LIVE_WITH_RUNTIME;
     /* A missing @Override proves nothing: it is optional, and real code mixes both styles in one class. */
     const bool overrides_unseen = attributes_find(candidate->names, method, "Override") &&

@@ -19,8 +19,9 @@ static LiveCause cause_of_type(const Names *names, const Symbol *type)
     if (attributes_find(names, type, "main") || attributes_find(names, type, "UIApplicationMain") ||
         attributes_find(names, type, "NSApplicationMain"))
         return LIVE_AS_MAIN;
-    return has_ancestor(names, type, "PreviewProvider") || has_ancestor(names, type, "Intent") ? LIVE_AS_STARTUP_CODE
-                                                                                               : LIVE_NOT;
+    const bool is_discovered = has_ancestor(names, type, "PreviewProvider") || has_ancestor(names, type, "Intent") ||
+                               has_ancestor(names, type, "AppShortcutsProvider");
+    return is_discovered ? LIVE_AS_STARTUP_CODE : LIVE_NOT;
 }
 
 static bool is_main(const Symbol *method, const char *name)

@@ -69,6 +69,14 @@ static void suspect_constructors(Liveness *liveness, const Symbol *type)
             suspect(liveness, *member, (LiveReason){.cause = LIVE_WITH_REFLECTION, .from = type});
 }
 
+/* Whoever is handed a Java class, as a JSON mapper is, may use it as a bean. */
+static void suspect_accessors(Liveness *liveness, const Symbol *type)
+{
+    FOR_EACH (member, &type->details->members)
+        if (callback_is_accessor(liveness->graph->names, *member))
+            suspect(liveness, *member, (LiveReason){.cause = LIVE_WITH_RUNTIME, .from = type});
+}
+
 static void follow_mention(Liveness *liveness, const Mention *mention, const Symbol *from)
 {
     const LiveCause cause = mention->kind == MENTION_TEXT ? LIVE_BY_TEXT : LIVE_BY_NAME;
@@ -81,6 +89,8 @@ static void follow_mention(Liveness *liveness, const Mention *mention, const Sym
             mention->kind == MENTION_SWIFT_CALL || (cause == LIVE_BY_TEXT && (*symbol)->language != LANGUAGE_OBJC);
         if ((*symbol)->kind == SYMBOL_TYPE && may_create)
             suspect_constructors(liveness, *symbol);
+        if ((*symbol)->kind == SYMBOL_TYPE && cause == LIVE_BY_TEXT && (*symbol)->language == LANGUAGE_JAVA)
+            suspect_accessors(liveness, *symbol);
     }
     VECTOR_FREE(&meant);
 }

@@ -144,7 +144,7 @@ static void look_up_in_swift(const Meanings *meanings, const char *selector, Sym
 static void look_up_words(const Meanings *meanings, const char *text, Symbols *symbols)
 {
     while (*text) {
-        const size_t length = strcspn(text, "./$#");
+        const size_t length = strcspn(text, "./$#(");
         look_up(meanings, names_intern(meanings->names, text, length), MENTION_TEXT, symbols);
         text += length + (text[length] != '\0');
     }

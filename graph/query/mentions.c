@@ -72,7 +72,9 @@ static bool settles_its_target(const Edge *call)
 
     if (call->is_guess || (!call->to->unit && !owner))
         return false;
-    if (call->to->language != LANGUAGE_OBJC)
+    if (call->to->language == LANGUAGE_SWIFT) /* an undeclared type may inherit from one that the project extends */
+        return call->to->unit != NULL;
+    if (call->to->language == LANGUAGE_JAVA)
         return true;
     return call->kind != EDGE_REFERENCE && call->to->unit &&
            (!owner || (!symbol_is_interface(owner) && owner->details->supertypes.count > 0));

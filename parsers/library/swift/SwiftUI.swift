@@ -43,8 +43,23 @@ protocol ButtonStyle {
     @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 protocol ShapeStyle {}
-protocol Animatable {}
-protocol Layout: Animatable {}
+protocol Animatable {
+    associatedtype AnimatableData
+    var animatableData: AnimatableData { get set }
+}
+protocol Layout: Animatable {
+    associatedtype Cache = Void
+    static var layoutProperties: LayoutProperties { get }
+    func makeCache(subviews: LayoutSubviews) -> Cache
+    func updateCache(_ cache: inout Cache, subviews: LayoutSubviews)
+    func spacing(subviews: LayoutSubviews, cache: inout Cache) -> ViewSpacing
+    func sizeThatFits(proposal: ProposedViewSize, subviews: LayoutSubviews, cache: inout Cache) -> CGSize
+    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: LayoutSubviews, cache: inout Cache)
+}
+struct LayoutProperties {}
+struct LayoutSubviews {}
+struct ProposedViewSize {}
+struct ViewSpacing {}
 protocol Gesture {}
 protocol Shape: View, Animatable {
     func path(in rect: CGRect) -> Path
@@ -72,6 +87,8 @@ protocol UIViewRepresentable: View {
     func makeCoordinator() -> Coordinator
     func makeUIView(context: Context) -> UIViewType
     func updateUIView(_ view: UIViewType, context: Context)
+    func sizeThatFits(_ proposal: ProposedViewSize, uiView: UIViewType, context: Context) -> CGSize?
+    static func dismantleUIView(_ view: UIViewType, coordinator: Coordinator)
 }
 protocol UIViewControllerRepresentable: View {
     associatedtype UIViewControllerType
@@ -80,6 +97,8 @@ protocol UIViewControllerRepresentable: View {
     func makeCoordinator() -> Coordinator
     func makeUIViewController(context: Context) -> UIViewControllerType
     func updateUIViewController(_ controller: UIViewControllerType, context: Context)
+    func sizeThatFits(_ proposal: ProposedViewSize, uiViewController: UIViewControllerType, context: Context) -> CGSize?
+    static func dismantleUIViewController(_ controller: UIViewControllerType, coordinator: Coordinator)
 }
 protocol NSViewRepresentable: View {
     associatedtype NSViewType
@@ -88,9 +107,13 @@ protocol NSViewRepresentable: View {
     func makeCoordinator() -> Coordinator
     func makeNSView(context: Context) -> NSViewType
     func updateNSView(_ view: NSViewType, context: Context)
+    func sizeThatFits(_ proposal: ProposedViewSize, nsView: NSViewType, context: Context) -> CGSize?
+    static func dismantleNSView(_ view: NSViewType, coordinator: Coordinator)
 }
 
-protocol DynamicProperty {}
+protocol DynamicProperty {
+    mutating func update()
+}
 @propertyWrapper @dynamicMemberLookup struct Binding<Value>: DynamicProperty {
     init(get: @escaping () -> Value, set: @escaping (Value) -> Void)
     init(projectedValue: Binding<Value>)
