@@ -11,6 +11,7 @@ enum {
     MAX_METHOD_NODES = 400,
     MAX_COARSE_NODES = 64,
     MAX_HIERARCHY_NODES = 700, /* trees pack well */
+    MAX_ROOMY_NODES = 200,     /* of a hierarchy; beyond it, tests and lone types crowd out the trees */
     MIN_COARSE_NODES = 4,      /* fewer say nothing */
     MIN_THINNED_EDGES = 40,
     MAX_NUMBERED_EDGES = 30,
@@ -35,6 +36,11 @@ static bool is_too_large(const View *view, const Draft *draft)
     if (draft->grain == GRAIN_METHOD)
         return view->edges.count > MAX_METHOD_EDGES || view->nodes.count > MAX_METHOD_NODES;
     return view->nodes.count > (is_hierarchy(draft) ? MAX_HIERARCHY_NODES : MAX_COARSE_NODES);
+}
+
+static bool is_crowded_hierarchy(const View *view, const Draft *draft)
+{
+    return is_hierarchy(draft) && view->nodes.count > MAX_ROOMY_NODES;
 }
 
 static uint32_t count_library_calls(const View *view)
@@ -73,7 +79,7 @@ static View *fit_tests(View *view, Draft *draft)
     Draft simpler = *draft;
 
     simpler.skips_tests = true;
-    return is_too_large(view, draft) ? try_simpler(view, draft, &simpler) : view;
+    return is_too_large(view, draft) || is_crowded_hierarchy(view, draft) ? try_simpler(view, draft, &simpler) : view;
 }
 
 static View *fit_surroundings(View *view, Draft *draft)
@@ -165,6 +171,16 @@ static uint32_t thin(View *view)
     return count;
 }
 
+static void untangle_types(View *view, const Draft *draft, bool may_omit)
+{
+    untangle_supertypes(view);
+    const bool is_crowded = may_omit && !draft->members && is_crowded_hierarchy(view, draft);
+    const uint32_t count = is_crowded ? untangle_lone_nodes(view) : 0;
+
+    if (count)
+        add_remark(view, view_text(view, "%u types without an arrow left out", count));
+}
+
 static void untangle_calls(View *view)
 {
     if (count_library_calls(view) > MAX_DRAWN_LIBRARY_CALLS)
@@ -184,7 +200,7 @@ View *fit_view(const Draft *draft, bool is_grain_fixed, ViewSize *whole)
         view = STEPS[i](view, &fitted);
     write_title(view, draft, &fitted, is_grain_fixed ? 0 : thin(view));
     if (fitted.follow & FOLLOW_INHERITANCE && fitted.grain <= GRAIN_TYPE)
-        untangle_supertypes(view);
+        untangle_types(view, &fitted, !is_grain_fixed);
     if (!is_grain_fixed && fitted.grain == GRAIN_METHOD)
         untangle_calls(view);
     locate_namesakes(view);

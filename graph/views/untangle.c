@@ -4,6 +4,7 @@ enum {
     MAX_PLAIN_EDGES = 16,  /* a hierarchy with no more is no knot */
     MAX_ROOT_SUBTYPES = 5, /* of NSObject */
     MAX_TIES = 10,         /* an interface's subtypes that have other supertypes too */
+    MAX_LONE_NODES = 40,
     MAX_PLAIN_CALLS = 90,
     MIN_HUB_CALLERS = 9,
     MAX_THINNED_EDGES = 20000,
@@ -73,6 +74,11 @@ static void name_in_place(View *view, bool (*is_named)(const ViewEdge *, const R
     view_remove_edges(view, is_removed);
 }
 
+static bool is_lone(const Relatives *relatives)
+{
+    return relatives->supertype_count + relatives->subtype_count + relatives->other_edge_count == 0;
+}
+
 static void remove_bare_library_nodes(View *view)
 {
     g_autofree Relatives *all = count_relatives(view);
@@ -80,8 +86,7 @@ static void remove_bare_library_nodes(View *view)
 
     for (uint32_t i = 0; i < view->nodes.count; i++) {
         const ViewNode *node = view->nodes.items[i];
-        is_removed[i] = node->marks == MARK_LIBRARY && !node->rows.count &&
-                        all[i].supertype_count + all[i].subtype_count + all[i].other_edge_count == 0;
+        is_removed[i] = node->marks == MARK_LIBRARY && !node->rows.count && is_lone(&all[i]);
     }
     view_remove_nodes(view, is_removed);
 }
@@ -97,6 +102,22 @@ void untangle_supertypes(View *view)
     name_in_place(view, is_platform_noise);
     name_in_place(view, is_tie);
     remove_bare_library_nodes(view);
+}
+
+uint32_t untangle_lone_nodes(View *view)
+{
+    g_autofree Relatives *all = count_relatives(view);
+    g_autofree bool *is_removed = g_new0(bool, view->nodes.count + 1);
+    uint32_t count = 0;
+
+    for (uint32_t i = 0; i < view->nodes.count; i++) {
+        is_removed[i] = is_lone(&all[i]) && !(view->nodes.items[i]->marks & MARK_FOCUS);
+        count += is_removed[i];
+    }
+    if (count <= MAX_LONE_NODES || view->edges.count <= MAX_PLAIN_EDGES)
+        return 0;
+    view_remove_nodes(view, is_removed);
+    return count;
 }
 
 static bool is_plain_call(const ViewEdge *edge)
@@ -164,25 +185,24 @@ typedef struct {
     bool *is_removed;
     uint32_t *visits; /* by the index of a node: the last search that reached it */
     Indices queue;
+    uint32_t search_count;
 } Thinning;
 
-/* Whether a path of the remaining sure edges of its kind joins the ends of the edge at `position`, which is marked
- * removed.
- */
-static bool is_implied(Thinning *thinning, uint32_t position)
+/* Whether a path of the remaining sure edges of one kind leads from `start` to `goal`. */
+static bool reaches(Thinning *thinning, const ViewNode *start, const ViewNode *goal, ViewArrow arrow)
 {
     ViewEdge *const *edges = thinning->view->edges.items;
-    const uint32_t search = position + 1;
+    const uint32_t search = ++thinning->search_count;
 
     thinning->queue.count = 0;
-    VECTOR_PUSH(&thinning->queue, edges[position]->from->index);
+    VECTOR_PUSH(&thinning->queue, start->index);
     for (uint32_t i = 0; i < thinning->queue.count; i++) {
         FOR_EACH (next, &thinning->leaving[thinning->queue.items[i]]) {
             const ViewNode *node = edges[*next]->to;
-            const bool is_sure = edges[*next]->arrow == edges[position]->arrow && !(edges[*next]->marks & MARK_GUESS);
+            const bool is_sure = edges[*next]->arrow == arrow && !(edges[*next]->marks & MARK_GUESS);
             if (thinning->is_removed[*next] || !is_sure || thinning->visits[node->index] == search)
                 continue;
-            if (node == edges[position]->to)
+            if (node == goal)
                 return true;
             thinning->visits[node->index] = search;
             VECTOR_PUSH(&thinning->queue, node->index);
@@ -219,17 +239,21 @@ static uint32_t mark_implied(Thinning *thinning, uint32_t goal)
     VECTOR(uint64_t) lightest = {0};
     uint32_t count = 0;
 
+    for (uint32_t i = 0; i < view->edges.count; i++)
+        VECTOR_PUSH(&thinning->leaving[view->edges.items[i]->from->index], i);
     for (uint32_t i = 0; i < view->edges.count; i++) {
         const ViewEdge *edge = view->edges.items[i];
-        VECTOR_PUSH(&thinning->leaving[edge->from->index], i);
-        if (edge != heaviest[edge->to->index] && !((edge->from->marks | edge->to->marks) & MARK_FOCUS))
+        const bool is_spine =
+            edge == heaviest[edge->to->index] && reaches(thinning, edge->from, edge->from, edge->arrow);
+        if (!is_spine && !((edge->from->marks | edge->to->marks) & MARK_FOCUS))
             VECTOR_PUSH(&lightest, map_pair(edge->count, i));
     }
     VECTOR_SORT(&lightest, compare_keys);
     for (uint32_t i = 0; i < lightest.count && view->edges.count - count > goal; i++) {
         const uint32_t position = (uint32_t)lightest.items[i];
+        const ViewEdge *edge = view->edges.items[position];
         thinning->is_removed[position] = true;
-        thinning->is_removed[position] = is_implied(thinning, position);
+        thinning->is_removed[position] = reaches(thinning, edge->from, edge->to, edge->arrow);
         count += thinning->is_removed[position];
     }
     VECTOR_FREE(&lightest);
@@ -243,7 +267,7 @@ uint32_t untangle_implied_edges(View *view, uint32_t goal)
     g_autofree Indices *leaving = g_new0(Indices, view->nodes.count);
     g_autofree bool *is_removed = g_new0(bool, view->edges.count);
     g_autofree uint32_t *visits = g_new0(uint32_t, view->nodes.count);
-    Thinning thinning = {view, leaving, is_removed, visits, {0}};
+    Thinning thinning = {view, leaving, is_removed, visits, {0}, 0};
     const uint32_t count = mark_implied(&thinning, goal);
 
     view_remove_edges(view, is_removed);

@@ -9,6 +9,7 @@ enum {
     CAPTION_GAP = 14,
     MAX_RATIO = 8,
     POINTS = 72,
+    CURVE_STEPS = 32,
 };
 
 /* What is joined by edges or shares a cluster. */
@@ -25,8 +26,14 @@ typedef struct {
     GHashTable *seen;
 } Search;
 
-/* Calls `visit` for the centre of everything drawn, with its size; points of lines have none. */
+/* Takes the centre of something drawn, with its size; the tip of an arrow has none. */
 typedef void Visit(void *context, pointf *centre, pointf size);
+
+typedef struct {
+    Visit *visit;
+    void (*visit_curve)(void *context, bezier *curve);
+    void *context;
+} Visitor;
 
 static void reach(Search *search, Part *part, Agnode_t *node)
 {
@@ -77,39 +84,42 @@ static Parts find_parts(Agraph_t *graph)
     return parts;
 }
 
-static void visit_label(textlabel_t *label, Visit *visit, void *context)
+static void visit_point(pointf *point, const Visitor *visitor)
+{
+    visitor->visit(visitor->context, point, (pointf){0, 0});
+}
+
+static void visit_label(textlabel_t *label, const Visitor *visitor)
 {
     if (label)
-        visit(context, &label->pos, label->dimen);
+        visitor->visit(visitor->context, &label->pos, label->dimen);
 }
 
-static void visit_edge(Agedge_t *edge, Visit *visit, void *context)
+static void visit_edge(Agedge_t *edge, const Visitor *visitor)
 {
-    const pointf no_size = {0, 0};
-
-    visit_label(ED_label(edge), visit, context);
+    visit_label(ED_label(edge), visitor);
     for (size_t i = 0; ED_spl(edge) && i < (size_t)ED_spl(edge)->size; i++) {
         bezier *curve = &ED_spl(edge)->list[i];
-        for (size_t j = 0; j < (size_t)curve->size; j++)
-            visit(context, &curve->list[j], no_size);
+        visitor->visit_curve(visitor->context, curve);
         if (curve->sflag)
-            visit(context, &curve->sp, no_size);
+            visit_point(&curve->sp, visitor);
         if (curve->eflag)
-            visit(context, &curve->ep, no_size);
+            visit_point(&curve->ep, visitor);
     }
 }
 
-static void visit_part(Agraph_t *graph, const Part *part, Visit *visit, void *context)
+static void visit_part(Agraph_t *graph, const Part *part, const Visitor *visitor)
 {
     FOR_EACH (node, &part->nodes) {
-        visit(context, &ND_coord(*node), (pointf){ND_width(*node) * POINTS, ND_height(*node) * POINTS});
+        visitor->visit(visitor->context, &ND_coord(*node),
+                       (pointf){ND_width(*node) * POINTS, ND_height(*node) * POINTS});
         for (Agedge_t *edge = agfstout(graph, *node); edge; edge = agnxtout(graph, edge))
-            visit_edge(edge, visit, context);
+            visit_edge(edge, visitor);
     }
     FOR_EACH (cluster, &part->clusters) {
-        visit(context, &GD_bb(*cluster).LL, (pointf){0, 0});
-        visit(context, &GD_bb(*cluster).UR, (pointf){0, 0});
-        visit_label(GD_label(*cluster), visit, context);
+        visit_point(&GD_bb(*cluster).LL, visitor);
+        visit_point(&GD_bb(*cluster).UR, visitor);
+        visit_label(GD_label(*cluster), visitor);
     }
 }
 
@@ -121,6 +131,25 @@ static void enclose(void *context, pointf *centre, pointf size)
     box->UR = (pointf){fmax(box->UR.x, centre->x + size.x / 2), fmax(box->UR.y, centre->y + size.y / 2)};
 }
 
+static double cubic(double start, double first, double second, double end, double t)
+{
+    const double u = 1 - t;
+    return u * u * (u * start + 3 * t * first) + t * t * (3 * u * second + t * end);
+}
+
+/* A wide arc's control points lie far outside it, and would leave a blank margin. */
+static void enclose_curve(void *context, bezier *curve)
+{
+    for (size_t i = 0; i + 3 < (size_t)curve->size; i += 3) {
+        const pointf *p = &curve->list[i];
+        for (int step = 0; step <= CURVE_STEPS; step++) {
+            const double t = (double)step / CURVE_STEPS;
+            pointf point = {cubic(p[0].x, p[1].x, p[2].x, p[3].x, t), cubic(p[0].y, p[1].y, p[2].y, p[3].y, t)};
+            enclose(context, &point, (pointf){0, 0});
+        }
+    }
+}
+
 static void shift(void *context, pointf *centre, pointf size)
 {
     const pointf *offset = context;
@@ -129,13 +158,24 @@ static void shift(void *context, pointf *centre, pointf size)
     *centre = (pointf){centre->x + offset->x, centre->y + offset->y};
 }
 
+static void shift_curve(void *context, bezier *curve)
+{
+    for (size_t i = 0; i < (size_t)curve->size; i++)
+        shift(context, &curve->list[i], (pointf){0, 0});
+}
+
+static void move_part(Agraph_t *graph, const Part *part, pointf offset)
+{
+    visit_part(graph, part, &(Visitor){shift, shift_curve, &offset});
+}
+
 /* Moves the part's top left corner to the origin. Graphviz's y grows upwards. */
 static Tile normalize(Agraph_t *graph, const Part *part)
 {
     boxf box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 
-    visit_part(graph, part, enclose, &box);
-    visit_part(graph, part, shift, &(pointf){-box.LL.x, -box.UR.y});
+    visit_part(graph, part, &(Visitor){enclose, enclose_curve, &box});
+    move_part(graph, part, (pointf){-box.LL.x, -box.UR.y});
     return (Tile){.size = {ceil(box.UR.x - box.LL.x), ceil(box.UR.y - box.LL.y)}};
 }
 
@@ -166,7 +206,7 @@ Extent page_arrange(Agraph_t *graph)
     const pointf corner = frame(graph, content);
 
     for (uint32_t i = 0; i < parts.count; i++) {
-        visit_part(graph, &parts.items[i], shift, &(pointf){corner.x + tiles[i].left, corner.y - tiles[i].top});
+        move_part(graph, &parts.items[i], (pointf){corner.x + tiles[i].left, corner.y - tiles[i].top});
         VECTOR_FREE(&parts.items[i].nodes);
         VECTOR_FREE(&parts.items[i].clusters);
     }

@@ -90,10 +90,13 @@ Test(view, thins_the_lightest_implied_edges_and_keeps_what_reaches_what)
 {
     static const struct {
         uint32_t goal;
+        bool has_cycle;
         const char *left;
     } cases[] = {
-        {5, "a uses b; b uses c; a uses c*2; c uses d; a uses d"},
-        {0, "a uses b; b uses c; a uses c*2; c uses d"},
+        {5, false, "a uses b; b uses c; a uses c*2; c uses d; a uses d"},
+        {4, false, "a uses b; b uses c; a uses c*2; c uses d"},
+        {0, false, "a uses b; b uses c; c uses d"},
+        {0, true, "a uses b; a uses c*2; c uses d; b uses a"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         g_autoptr(View) view = view_new();
@@ -102,7 +105,31 @@ Test(view, thins_the_lightest_implied_edges_and_keeps_what_reaches_what)
         views_join(view, "a", "c", ARROW_USE)->count = 2;
         views_join(view, "c", "d", ARROW_USE);
         views_join(view, "a", "d", ARROW_USE);
+        if (cases[i].has_cycle)
+            views_join(view, "b", "a", ARROW_USE);
         untangle_implied_edges(view, cases[i].goal);
         cr_expect_str_eq(views_describe(view), cases[i].left, "down to %u: %s", cases[i].goal, views_describe(view));
+    }
+}
+
+Test(view, leaves_out_lone_nodes_only_when_they_crowd_out_trees)
+{
+    static const struct {
+        const char *why;
+        uint32_t edge_count, lone_count, removed_count;
+    } cases[] = {
+        {"a few do no harm", 30, 10, 0},
+        {"many, but for the one in focus", 30, 100, 99},
+        {"little else would be left", 2, 100, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        g_autoptr(View) view = view_new();
+        for (uint32_t j = 0; j < cases[i].edge_count; j++)
+            views_join(view, view_text(view, "Sub%u", j), "Base", ARROW_EXTENDS);
+        for (uint32_t j = 0; j < cases[i].lone_count; j++)
+            view_node(view, view_text(view, "Lone%u", j), "Lone", SHAPE_CLASS)->marks = j == 0 ? MARK_FOCUS : 0;
+        const uint32_t before = view->nodes.count;
+        cr_expect_eq(untangle_lone_nodes(view), cases[i].removed_count, "%s", cases[i].why);
+        cr_expect_eq(view->nodes.count, before - cases[i].removed_count, "%s", cases[i].why);
     }
 }
