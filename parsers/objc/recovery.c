@@ -112,7 +112,9 @@ static bool is_declaration_boundary(const Token *token)
         return objc_role(token + 1) == KEYWORD_IDENTIFIER;
     if (token->word == SIGN_MINUS || token->word == SIGN_PLUS)
         return (token->flags & TOKEN_STARTS_LINE) != 0;
-    return follows_item(token);
+    /* A stray bracket is closed where its indentation ends, and takes any `;` with it. */
+    return follows_item(token) || (token[-1].kind == TOKEN_CLOSE && token->kind == TOKEN_WORD &&
+                                   (token->flags & TOKEN_STARTS_LINE) && token->column == 1);
 }
 
 /* A forgotten `;` at the end of a line costs nothing but the report. */

@@ -162,11 +162,12 @@ void objc_parse_declarations(Parser *parser)
     }
 }
 
-/* A header does not say which language it is in, but C++ rarely goes without `std::` or `public:`. */
+/* A header does not say which language it is in, but C++ rarely goes without `std::`, `nullptr` or `public:`. */
 static bool shows_cxx(const Token *token)
 {
     for (; token->kind != TOKEN_END; token++) {
-        if (token->word == SIGN_DOUBLE_COLON && token[1].kind == TOKEN_WORD && token[2].word != SIGN_COLON)
+        if (token->word == WORD_nullptr ||
+            (token->word == SIGN_DOUBLE_COLON && token[1].kind == TOKEN_WORD && token[2].word != SIGN_COLON))
             return true;
         if ((token->word == WORD_public || token->word == WORD_private) && (token->flags & TOKEN_STARTS_LINE) &&
             token[1].word == SIGN_COLON && token[2].word != SIGN_LEFT_PAREN)

@@ -114,6 +114,19 @@ Test(objc_declaration, loses_no_declaration_to_an_unknown_macro)
     expect_file(cases, COUNT_OF(cases));
 }
 
+Test(objc_declaration, loses_only_its_own_line_to_a_stray_bracket)
+{
+    static const TreeCase cases[] = {
+        {"before a function", "[\nvoid f(void)\n{\n}",
+         "(method f :void (block)) ! 1:1: this `[` has no matching `]` ! 1:1: expected a declaration, found `[`; "
+         "skipped 1 line"},
+        {"around a `;`", "[a b;\nint c;",
+         "(variable c :int) ! 1:1: this `[` has no matching `]` ! 1:1: expected a declaration, found `[`; skipped 1 "
+         "line"},
+    };
+    expect_file(cases, COUNT_OF(cases));
+}
+
 Test(objc_declaration, tolerates_cxx)
 {
     static const TreeCase cases[] = {

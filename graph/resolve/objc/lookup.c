@@ -126,5 +126,10 @@ const Type *objc_member_type(const Resolver *resolver, Receiver receiver, const 
         return objc_own_type_of(resolver, receiver);
 
     const Type *type = substitute_member(&resolver->site, member->type, member->owner, object);
-    return !type && type_is(member->type, TYPE_VARIABLE) ? resolver_primitive(resolver, WORD_id) : type;
+    if (type || !type_is(member->type, TYPE_VARIABLE))
+        return type;
+
+    /* Without type arguments, a parameter stands for its bound. */
+    const Type *bound = member->type->symbol->type;
+    return bound ? bound : resolver_primitive(resolver, WORD_id);
 }
