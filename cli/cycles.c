@@ -129,8 +129,9 @@ static View *draw(const void *content)
     View *view = view_new();
 
     view->shows_counts = true;
-    if (answer->cycles.count == 0)
-        view->title = view_text(view, "no %scycles between %s", answer->adjective, answer->plural);
+    view->title = answer->cycles.count == 0
+                      ? view_text(view, "no %scycles between %s", answer->adjective, answer->plural)
+                      : "red: closes a cycle; numbers count uses";
     FOR_EACH (cycle, &answer->cycles)
         FOR_EACH (part, &cycle->parts)
             FOR_EACH (need, &(*part)->needs)

@@ -39,6 +39,9 @@ void answer_remarks(Sink *out, const Names *names, const Step *step, const char 
         remark(out, &is_open, "guess");
     if (symbol_is_unresolved(step->through ? step->through : step->symbol)) {
         remark(out, &is_open, "receiver unknown");
+    } else if (step->through && step->through->owner == step->symbol->owner &&
+               step->through->name == step->symbol->name) {
+        remark(out, &is_open, "default implementation");
     } else if (step->through) {
         remark(out, &is_open, "through ");
         answer_name(out, names, step->through);

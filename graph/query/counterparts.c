@@ -2,6 +2,14 @@
 
 #include "graph/naming.h"
 
+/* Swift's implied initializer changes its name with each new property, while its callers stay as they are. */
+static bool is_memberwise(const Symbol *symbol)
+{
+    return symbol->language == LANGUAGE_SWIFT && symbol_is_method(symbol, METHOD_FORM_CONSTRUCTOR) &&
+           symbol_has(symbol, MODIFIER_IMPLICIT) && symbol->owner && symbol->owner->form == TYPE_FORM_STRUCT &&
+           symbol->parameter_count > 0;
+}
+
 /* Ids will not do: they number anonymous classes and namesakes, so an insertion renames all that follow. */
 static void append_signature(GString *out, const Names *names, const Symbol *symbol)
 {
@@ -11,6 +19,10 @@ static void append_signature(GString *out, const Names *names, const Symbol *sym
     g_string_append_printf(out, "%u%c", symbol->kind, is_class_method ? '+' : '-');
     if (symbol->is_local && symbol->scope)
         append_signature(out, names, symbol->scope);
+    if (is_memberwise(symbol)) {
+        naming_qualified(out, names, symbol->owner);
+        return;
+    }
     naming_qualified(out, names, symbol);
     if (symbol->language == LANGUAGE_OBJC && symbol_is_interface(symbol))
         g_string_append(out, "<>");

@@ -121,11 +121,19 @@ static bool are_same_trees(const Comparison *comparison, const Node *before, con
     return true;
 }
 
+/* The code of a Swift property's initial value is its declaration. Java's lies all over its class. */
+static bool has_own_tree(const Symbol *method)
+{
+    if (method->form == METHOD_FORM_INITIALIZER && method->language == LANGUAGE_SWIFT)
+        return method->node->kind == NODE_VARIABLE;
+    return !symbol_has(method, MODIFIER_IMPLICIT) && method->form != METHOD_FORM_RESOURCE;
+}
+
 static bool is_edited(const Comparison *comparison, const Symbol *before, const Symbol *after)
 {
     if (map_get(&comparison->edited, (uintptr_t)after))
         return true;
-    if (symbol_has(after, MODIFIER_IMPLICIT) || after->form == METHOD_FORM_RESOURCE || symbol_is_library(before))
+    if (!has_own_tree(after) || symbol_is_library(before))
         return false;
     for (; before && after; before = before->twin, after = after->twin)
         if (!are_same_trees(comparison, before->node, after->node))

@@ -18,6 +18,8 @@ static void enter(Meanings *meanings, Name name, const Symbol *symbol, unsigned 
 {
     if (name == NO_NAME)
         return;
+    if (kinds & MENTION_SWIFT_CALL && symbol->owner && symbol_is_library(symbol->owner))
+        kinds |= MENTION_SWIFT_FOREIGN_CALL;
     void **slot = map_slot(&meanings->by_name, name);
     const Meaning meaning = {symbol, kinds, *slot};
     *slot = arena_copy(&meanings->arena, &meaning, sizeof meaning);

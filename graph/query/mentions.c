@@ -6,6 +6,7 @@
 typedef enum {
     EXPLAINED_USE = 1 << 0,
     EXPLAINED_CALL = 1 << 1,
+    EXPLAINED_BY_DECLARATION = 1 << 2, /* a call whose target is declared somewhere */
     EXPLAINED_ANY = EXPLAINED_USE | EXPLAINED_CALL,
 } Explained;
 
@@ -72,9 +73,7 @@ static bool settles_its_target(const Edge *call)
 
     if (call->is_guess || (!call->to->unit && !owner))
         return false;
-    if (call->to->language == LANGUAGE_SWIFT) /* an undeclared type may inherit from one that the project extends */
-        return call->to->unit != NULL;
-    if (call->to->language == LANGUAGE_JAVA)
+    if (call->to->language != LANGUAGE_OBJC)
         return true;
     return call->kind != EDGE_REFERENCE && call->to->unit &&
            (!owner || (!symbol_is_interface(owner) && owner->details->supertypes.count > 0));
@@ -88,7 +87,8 @@ static void explain_edges(Reading *reading, const Symbol *symbol)
     FOR_EACH (call, &calls) {
         if (!settles_its_target(*call))
             continue;
-        explain(reading, (*call)->to->name, (*call)->line, EXPLAINED_CALL);
+        explain(reading, (*call)->to->name, (*call)->line,
+                EXPLAINED_CALL | ((*call)->to->unit ? EXPLAINED_BY_DECLARATION : 0));
         if ((*call)->to->form == METHOD_FORM_CONSTRUCTOR && (*call)->to->owner)
             explain(reading, (*call)->to->owner->name, (*call)->line, EXPLAINED_CALL);
     }
@@ -139,6 +139,7 @@ static void read_swift(Reading *reading, const Node *node)
     case NODE_BINARY:
     case NODE_ASSIGN:
         mention(reading, node->name, node->line, MENTION_SWIFT_CALL, EXPLAINED_CALL);
+        mention(reading, node->name, node->line, MENTION_SWIFT_FOREIGN_CALL, EXPLAINED_BY_DECLARATION);
         break;
     case NODE_SUBSCRIPT:
         mention(reading, names_of(reading->finder->graph->names, "subscript"), node->line, MENTION_SWIFT_CALL,

@@ -14,7 +14,8 @@ typedef enum {
     MENTION_OBJC_PROPERTY = 1 << 4,
     MENTION_SWIFT_NAME = 1 << 5,
     MENTION_SWIFT_CALL = 1 << 6,
-    MENTION_TEXT = 1 << 7, /* in a string, or in a file that is not parsed */
+    MENTION_SWIFT_FOREIGN_CALL = 1 << 7, /* on a library's type, whose unseen ancestor the project may extend */
+    MENTION_TEXT = 1 << 8,               /* in a string, or in a file that is not parsed */
 } MentionKind;
 
 typedef struct {
