@@ -5,8 +5,13 @@
 
 static const HtmlColumn PROJECT_COLUMNS[] = {{"title", HTML_TEXTS}, {"source", HTML_NUMBERS}, {0}};
 static const HtmlColumn FILE_COLUMNS[] = {
-    {"path", HTML_TEXTS},    {"module", HTML_TEXTS}, {"language", HTML_NUMBERS},
-    {"lines", HTML_NUMBERS}, {"test", HTML_NUMBERS}, {0},
+    {"path", HTML_TEXTS},
+    {"module", HTML_TEXTS},
+    {"language", HTML_NUMBERS},
+    {"lines", HTML_NUMBERS},
+    {"test", HTML_NUMBERS},
+    {"context", HTML_NUMBERS},
+    {0},
 };
 static const HtmlColumn SYMBOL_COLUMNS[] = {
     {"title", HTML_TEXTS},
@@ -65,6 +70,7 @@ static void fill_files(HtmlTable *table, const HtmlContents *contents)
         html_table_put_number(table, (*file)->language);
         html_table_put_number(table, (*file)->line_count);
         html_table_put_number(table, (*file)->is_test);
+        html_table_put_number(table, (*file)->role == ROLE_CONTEXT);
     }
 }
 

@@ -1,9 +1,10 @@
 // Joins the parts: whenever the address changes, its view is made and shown.
+import { byId } from "./dom";
 import { Lookup } from "./model/lookup";
 import type { Model } from "./model/model";
 import { Relations } from "./model/relations";
 import { Search } from "./model/search";
-import { go, isSameGraph, parseRoute } from "./route";
+import { go, hashOf, isSameGraph, parseRoute } from "./route";
 import type { Graphviz } from "./scene/graphviz";
 import { showBars } from "./ui/bars";
 import { Canvas } from "./ui/canvas";
@@ -26,6 +27,7 @@ export class App {
   private view: View;
   private readonly panel = new Panel();
   private readonly finder = new Finder(() => this.context);
+  private readonly marker = byId("highlight", HTMLInputElement);
   private readonly canvas: Canvas;
 
   constructor(model: Model, graphviz: Graphviz) {
@@ -44,6 +46,11 @@ export class App {
     onClick("save-svg", () => void this.canvas.save(this.view.title, "svg"));
     onClick("save-png", () => void this.canvas.save(this.view.title, "png"));
     onClick("path", () => this.askForPath());
+    this.marker.addEventListener("keydown", ({ key }) => key === "Escape" && this.marker.blur());
+    // Typing makes no history.
+    this.marker.addEventListener("input", () =>
+      location.replace(hashOf({ ...this.context.route, mark: this.marker.value.trim() })),
+    );
     addEventListener("keydown", (event) => this.onKey(event));
     addEventListener("hashchange", () => this.onNewAddress());
     // The search index is built while the worker lays out the first view.
@@ -66,9 +73,10 @@ export class App {
     const { context, view } = this;
     setBusy(true);
     showBars(context, view);
+    if (!isUnfolding || document.activeElement !== this.marker) this.marker.value = context.route.mark;
     if (!isUnfolding) this.panel.show(context, view.details);
     try {
-      if (!(await this.canvas.show(view, isUnfolding))) return;
+      if (!(await this.canvas.show(view, context.route, isUnfolding))) return;
       showNote(view.note);
     } catch (error) {
       this.canvas.clear();
@@ -86,6 +94,7 @@ export class App {
     if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = {
       "/": (): void => this.finder.focus(),
+      h: (): void => this.marker.select(),
       p: (): void => this.askForPath(),
       f: (): void => this.canvas.fit(),
       "+": (): void => this.canvas.zoom(1),

@@ -16,6 +16,7 @@ const SUBJECT = {
   open: "", // lists of keys
   closed: "",
   more: "",
+  mark: "", // names that contain this are highlighted, and never folded away
 };
 
 /** What carries over from one subject to the next. */
@@ -61,14 +62,18 @@ export function moved(route: Route, subject: Partial<Route>): Route {
   return { ...route, ...SUBJECT, ...subject };
 }
 
-/** Whether two routes differ only in what is expanded or unfolded. */
+/** Whether two routes differ only in what is expanded, unfolded or highlighted. */
 export function isSameGraph(left: Route, right: Route): boolean {
-  const folded = { open: "", closed: "", more: "" };
+  const folded = { open: "", closed: "", more: "", mark: "" };
   return hashOf({ ...left, ...folded }) === hashOf({ ...right, ...folded });
 }
 
 export function go(route: Route): void {
   location.hash = hashOf(route);
+}
+
+export function isMarked({ mark }: Route, name: string): boolean {
+  return mark !== "" && name.toLowerCase().includes(mark.toLowerCase());
 }
 
 export function listed(list: string): string[] {

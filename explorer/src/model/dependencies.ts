@@ -65,7 +65,15 @@ export function strongest(dependencies: Dependency[]): Dependency[] {
       !kept.some((other) => other.from === to || other.to === to);
     if (isWanted && !leads(kept, to, from) && !leads(kept, from, to)) kept.push(dependency);
   }
-  return kept;
+  // What was kept early may be implied by what came later.
+  return kept.filter(
+    (dependency) =>
+      !leads(
+        kept.filter((other) => other !== dependency),
+        dependency.from,
+        dependency.to,
+      ),
+  );
 }
 
 /** For each symbol's index: the calls that it, as an outermost type, receives from other code that `counts`. */

@@ -15,7 +15,6 @@ export interface Model {
   readonly hasSource: boolean;
   /** Whether hiding the tests would leave nothing. */
   readonly isAllTests: boolean;
-  readonly isMultilingual: boolean;
   readonly files: SourceFile[];
   readonly symbols: CodeSymbol[];
   /** The distinct titles of the symbols. */
@@ -45,7 +44,6 @@ export async function loadModel(): Promise<Model> {
     title: textAt(project.title, 0),
     hasSource: at(project.source, 0) !== 0,
     isAllTests: files.every((file) => file.isTest),
-    isMultilingual: new Set(files.map((file) => file.language).filter((name) => name !== "Resource")).size > 1,
     files,
     symbols,
     titles: symbolColumns.title.texts,

@@ -1,6 +1,6 @@
 // The shortest ways from one method, or any of a type's, to another.
-import { obtain } from "../collections";
-import type { Relations, Step } from "./relations";
+import { obtain, ranked } from "../collections";
+import { type Relations, type Step, weightBeyond } from "./relations";
 import type { CodeSymbol } from "./symbols";
 
 export interface Hop {
@@ -29,11 +29,12 @@ function firstPaths(ends: CodeSymbol[], arrivals: Map<CodeSymbol, Hop[]>): Hop[]
   return paths;
 }
 
-/** A few of the equally short paths; none if there is no way. */
+/** A few of the equally short paths, first those to the weightiest of a type's methods; none if there is no way. */
 export function shortestPaths(relations: Relations, start: CodeSymbol, end: CodeSymbol): Hop[][] {
   const goals = new Set(methodsOf(end));
   let frontier = methodsOf(start);
   const arrivals = new Map<CodeSymbol, Hop[]>(frontier.map((method) => [method, []]));
+  const weightOf = (method: CodeSymbol): number => weightBeyond(method, (other) => relations.onward(other));
 
   while (frontier.length > 0) {
     const level = new Map<CodeSymbol, Hop[]>();
@@ -45,7 +46,7 @@ export function shortestPaths(relations: Relations, start: CodeSymbol, end: Code
     for (const [method, hops] of level) arrivals.set(method, hops);
     frontier = [...level.keys()];
     const reached = frontier.filter((method) => goals.has(method));
-    if (reached.length > 0) return firstPaths(reached, arrivals);
+    if (reached.length > 0) return firstPaths(ranked(reached, weightOf), arrivals);
   }
   return [];
 }

@@ -35,6 +35,18 @@ function steps(all: Edge[], end: "from" | "to", kindOf: (edges: Edge[]) => StepK
   return Array.from(bySymbol, ([symbol, edges]) => ({ symbol, kind: kindOf(edges), edges }));
 }
 
+const LOOK_AHEAD = 30;
+
+/** From 0 to below 1: how much lies beyond a symbol, which tells what does the work from an accessor. */
+export function weightBeyond(symbol: CodeSymbol, next: (symbol: CodeSymbol) => Step[]): number {
+  const seen = new Set([symbol]);
+  for (const other of seen) {
+    if (seen.size >= LOOK_AHEAD) break;
+    for (const step of next(other)) if (step.kind !== "guess" && step.kind !== "override") seen.add(step.symbol);
+  }
+  return Math.min(seen.size, LOOK_AHEAD) / (LOOK_AHEAD + 1);
+}
+
 export class Relations {
   constructor(
     private readonly model: Model,

@@ -17,6 +17,8 @@ export interface SourceFile {
   readonly language: Language;
   readonly lineCount: number;
   readonly isTest: boolean;
+  /** Around a file that was named alone: the page holds only what that file uses of it. */
+  readonly isContext: boolean;
   readonly symbols: CodeSymbol[];
 }
 
@@ -46,7 +48,8 @@ export interface CodeSymbol {
   methods: CodeSymbol[];
 }
 
-export type FileColumns = Record<"path" | "module", Texts> & Record<"language" | "lines" | "test", number[]>;
+export type FileColumns = Record<"path" | "module", Texts> &
+  Record<"language" | "lines" | "test" | "context", number[]>;
 export type SymbolColumns = Record<"title" | "kind" | "detail" | "entry" | "rule", Texts> &
   Record<"language" | "access" | "flags" | "owner" | "file" | "line" | "span", number[]>;
 
@@ -66,6 +69,7 @@ export function makeFiles(columns: FileColumns): SourceFile[] {
       language: at(LANGUAGES, at(columns.language, index)),
       lineCount: at(columns.lines, index),
       isTest: at(columns.test, index) !== 0,
+      isContext: at(columns.context, index) !== 0,
       symbols: [],
     }));
 }

@@ -5,41 +5,13 @@ import { type Port, portsOf } from "./metrics";
 import { framed } from "./packing";
 import { routeAcross, routeAround, type Stretch } from "./routing";
 import type { Arrangement, Link, PlacedCard, PlacedLink } from "./scene";
+import { spread } from "./spread";
 
 const COLUMN_GAPS = { least: 56, most: 110 };
 const CARD_GAP = 10;
 
-/** Neighbouring cards that press against each other, and so move as one. */
-interface Stack {
-  cards: PlacedCard[];
-  height: number;
-  top: number;
-}
-
 function columnOf({ card }: PlacedCard): number {
   return card.column ?? 0;
-}
-
-/** Moves cards the least way from where they wish to be, so that none overlap. */
-function spread(cards: PlacedCard[]): void {
-  const stacks: Stack[] = [];
-  for (const card of cards) {
-    let stack: Stack = { cards: [card], height: card.height + CARD_GAP, top: card.y };
-    for (let above = stacks.at(-1); above && above.top + above.height > stack.top; above = stacks.at(-1)) {
-      const wishes = above.top * above.cards.length + (stack.top - above.height) * stack.cards.length;
-      const joined = [...above.cards, ...stack.cards];
-      stack = { cards: joined, height: above.height + stack.height, top: wishes / joined.length };
-      stacks.pop();
-    }
-    stacks.push(stack);
-  }
-  for (const stack of stacks) {
-    let y = Math.round(stack.top);
-    for (const card of stack.cards) {
-      card.y = y;
-      y += card.height + CARD_GAP;
-    }
-  }
 }
 
 /** Puts each card level with what it is linked to in the column nearer the middle. */
@@ -53,7 +25,9 @@ function placeColumn(cards: PlacedCard[], ties: Map<PlacedCard, [Port, Port][]>)
     levels.set(card, Math.round(level));
     card.y = level - sum(inward, ([near]) => near.offset) / (inward.length || 1);
   }
-  spread(ranked(cards, (card) => -(levels.get(card) ?? 0)));
+  const ordered = ranked(cards, (card) => -(levels.get(card) ?? 0));
+  const tops = spread(ordered.map(({ y, height }) => ({ start: y, length: height + CARD_GAP })));
+  ordered.forEach((card, index) => (card.y = at(tops, index)));
 }
 
 function stretchOf({ placed, offset }: Port): Stretch {

@@ -1,9 +1,10 @@
 // Where each arrow of a layered graph starts, which gaps it passes through, and where it ends.
-import { at, groupBy, ranked } from "../collections";
+import { at, greatest, groupBy, ranked } from "../collections";
 import { heightAt } from "./dot";
 import { type Port, portsOf } from "./metrics";
 import { type End, routeAcross, routeAround } from "./routing";
 import type { Link, PlacedCard, PlacedLink, Point } from "./scene";
+import { spread } from "./spread";
 
 export interface Layer {
   /** Where Graphviz has it. */
@@ -17,7 +18,7 @@ interface Terminal {
   readonly card: PlacedCard;
   readonly layer: Layer;
   /** The next point on the arrow. */
-  readonly towards: Point;
+  readonly towards: () => Point;
   y: number;
 }
 
@@ -33,6 +34,7 @@ export interface Course {
 }
 
 const FAN_SPACING = 16;
+const SQUEEZED = { cardGap: 14, lane: 8 };
 const STRAIGHTENING = { reach: 60, clearance: 6 };
 
 /** A link without a trail goes straight to its end, behind whatever is in the way. */
@@ -42,7 +44,7 @@ export function plotCourses(cards: PlacedCard[], links: Link[], layers: Layer[],
   const terminal = (near: Port, { placed: far }: Port, next: Crossing | undefined): Terminal => ({
     card: near.placed,
     layer: at(layers, rankOf(near)),
-    towards: { x: far.x, y: next?.y ?? far.y + far.height / 2 },
+    towards: () => ({ x: far.x, y: next?.y ?? far.y + far.height / 2 }),
     y: near.placed.y + near.offset,
   });
 
@@ -58,6 +60,35 @@ export function plotCourses(cards: PlacedCard[], links: Link[], layers: Layer[],
   });
 }
 
+function lanesOf(courses: Course[]): Map<Layer, Crossing[]> {
+  return groupBy(
+    courses.flatMap(({ crossings }) => crossings),
+    ({ layer }) => layer,
+  );
+}
+
+/** Graphviz spends room on straight arrows. This takes it back, keeping the order within each layer. */
+export function squeeze(layers: Layer[], courses: Course[], room: number): void {
+  const lanes = lanesOf(courses);
+  const contents = layers.map((layer) => [
+    ...layer.cards.map((card) => ({ thing: card, size: card.height, gap: SQUEEZED.cardGap })),
+    ...(lanes.get(layer) ?? []).map((crossing) => ({ thing: crossing, size: 0, gap: SQUEEZED.lane })),
+  ]);
+  const first = contents.flat().reduce((least, { thing }) => Math.min(least, thing.y), Infinity);
+  const extent = greatest(contents.flat(), ({ thing, size }) => thing.y + size - first);
+  if (extent <= room) return;
+
+  for (const content of contents) {
+    const ordered = ranked(content, ({ thing, size }) => -thing.y - size / 2);
+    const wishes = ordered.map(({ thing, size, gap }) => ({
+      start: ((thing.y + size / 2 - first) * room) / extent - (size + gap) / 2,
+      length: size + gap,
+    }));
+    const starts = spread(wishes, 0, room);
+    ordered.forEach(({ thing, gap }, index) => (thing.y = at(starts, index) + gap / 2));
+  }
+}
+
 /** In rows an arrow meets a card's long side, so there is room to keep the arrows apart. */
 export function spreadEnds(courses: Course[]): void {
   const terminals = courses.flatMap(({ ends }) => ends);
@@ -65,9 +96,9 @@ export function spreadEnds(courses: Course[]): void {
 
   const drawn = courses.flatMap(({ link, ends }) => (link.isMinor ? [] : ends));
   for (const [card, own] of groupBy(drawn, (terminal) => terminal.card)) {
-    for (const side of groupBy(own, ({ towards }) => towards.x < card.x).values()) {
+    for (const side of groupBy(own, ({ towards }) => towards().x < card.x).values()) {
       const step = Math.min(FAN_SPACING, card.height / (side.length + 1));
-      ranked(side, ({ towards }) => -towards.y).forEach((terminal, index) => {
+      ranked(side, ({ towards }) => -towards().y).forEach((terminal, index) => {
         terminal.y += (index - (side.length - 1) / 2) * step;
       });
     }
@@ -76,10 +107,7 @@ export function spreadEnds(courses: Course[]): void {
 
 /** Takes the small steps out of long arrows, wherever no card or other arrow is in the way. */
 export function straighten(courses: Course[]): void {
-  const lanes = groupBy(
-    courses.flatMap(({ crossings }) => crossings),
-    ({ layer }) => layer,
-  );
+  const lanes = lanesOf(courses);
   const isFree = (crossing: Crossing, y: number): boolean =>
     Math.abs(y - crossing.y) < STRAIGHTENING.reach &&
     crossing.layer.cards.every(

@@ -1,5 +1,6 @@
 // Making parts of a drawing stand out.
-import type { Drawing } from "./draw";
+import { isMarked, type Route } from "../route";
+import type { Drawing, DrawnItem } from "./draw";
 
 /** Lights an item's links, incoming and outgoing in two colours, and dims the rest. No key lights nothing. */
 export function highlightNeighbours(drawing: Drawing, key: string | undefined): void {
@@ -13,14 +14,9 @@ export function highlightNeighbours(drawing: Drawing, key: string | undefined): 
   drawing.element.classList.toggle("tracing", near.size > 0);
 }
 
-/** Marks the items whose labels contain `text`, in any case, and returns the key of the first. */
-export function highlightText(drawing: Drawing, text: string): string | undefined {
-  const wanted = text.trim().toLowerCase();
-  let first: string | undefined;
-  for (const { item, element } of drawing.items.values()) {
-    const isMarked = wanted !== "" && item.label.toLowerCase().includes(wanted);
-    element.classList.toggle("marked", isMarked);
-    if (isMarked) first ??= item.key;
-  }
-  return first;
+/** Marks the items that the route highlights, and returns them. */
+export function highlightNames(drawing: Drawing, route: Route): DrawnItem[] {
+  const marked = [...drawing.items.values()].filter(({ item }) => item.look !== "fold" && isMarked(route, item.label));
+  for (const { element } of marked) element.classList.add("marked");
+  return marked;
 }

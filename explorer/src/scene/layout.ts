@@ -23,13 +23,13 @@ async function arrange(graphviz: Graphviz, section: Section, room: number): Prom
   if (section.flow === "grid") return arrangeGrid(cards, room);
 
   const pieces = piecesOf(cards, section.links);
-  const inDirection = async (direction: Direction): Promise<Arrangement> =>
-    pack(await Promise.all(pieces.map((piece) => arrangeLayers(graphviz, piece, direction, room))), room);
+  const inDirection = async (direction: Direction, width = room): Promise<Arrangement> =>
+    pack(await Promise.all(pieces.map((piece) => arrangeLayers(graphviz, piece, direction, width))), width);
   if (section.flow !== "compact") return inDirection(section.flow);
   const rightward = await inDirection("right");
   if (rightward.width * READABLE_SCALE <= room) return rightward;
-  const downward = await inDirection("down");
-  return downward.width * READABLE_SCALE <= room ? downward : rightward;
+  const downward = await inDirection("down", room / READABLE_SCALE);
+  return downward.width < rightward.width ? downward : rightward;
 }
 
 async function arrangeToFit(graphviz: Graphviz, section: Section, window: Size): Promise<Arrangement> {

@@ -9,6 +9,7 @@ export const TITLE_INDENT = PADDING + BADGE_SIZE + 7;
 export const HANDLE_WIDTH = 30;
 const ROWS_MARGIN = 3;
 const WIDEST_TEXT = { usual: 260, wide: 420 };
+const KEPT_END = 0.4;
 
 /** These agree with styles/graph.css. */
 const FONTS = { title: "600 12.5px", row: "400 12.5px", focus: "600 12.5px", detail: "400 11px" };
@@ -26,13 +27,15 @@ function textWidth(text: string, font: Font): number {
   return rulers.get(font)?.measureText(text).width ?? 0;
 }
 
-/** The text, cut to fit a card. */
+/** The text, cut to fit a card. Its end stays, since that is where overloads and nested types differ. */
 export function shortened(text: string, font: Font, { isWide }: Card): string {
   const widest = isWide ? WIDEST_TEXT.wide : WIDEST_TEXT.usual;
   const width = textWidth(text, font);
   if (width <= widest) return text;
   const characters = Array.from(text);
-  return `${characters.slice(0, Math.floor((characters.length * widest) / width) - 1).join("")}…`;
+  const count = Math.floor((characters.length * widest) / width) - 2;
+  const endCount = Math.ceil(count * KEPT_END);
+  return [...characters.slice(0, count - endCount), "…", ...characters.slice(-endCount)].join("");
 }
 
 function shownWidth(text: string, font: Font, card: Card): number {

@@ -3,7 +3,6 @@ import { READABLE_SCALE } from "./layout";
 import type { Point, Rectangle, Size } from "./scene";
 
 const MARGIN = 28;
-const FOOTER = 34;
 const DRAG_THRESHOLD = 4;
 const SCALES = { least: 0.03, legible: 0.6, roomy: 1.2, most: 4 };
 
@@ -42,7 +41,7 @@ export class Viewport {
   /** The space for a picture. */
   get room(): Size {
     const { width, height } = this.frame.getBoundingClientRect();
-    return { width: Math.max(width - 2 * MARGIN, 100), height: Math.max(height - 2 * MARGIN - FOOTER, 100) };
+    return { width: Math.max(width - 2 * MARGIN, 100), height: Math.max(height - 2 * MARGIN, 100) };
   }
 
   fit(size: Size): void {

@@ -3,10 +3,11 @@ import { greatest } from "../collections";
 import { byId } from "../dom";
 import type { Edge } from "../model/edges";
 import type { CodeSymbol } from "../model/symbols";
+import type { Route } from "../route";
 import { draw, type Drawing, type DrawnItem } from "../scene/draw";
 import { download, toPng, toSvg } from "../scene/export";
 import type { Graphviz } from "../scene/graphviz";
-import { highlightNeighbours, highlightText } from "../scene/highlight";
+import { highlightNames, highlightNeighbours } from "../scene/highlight";
 import { layOut, type Picture } from "../scene/layout";
 import type { Rectangle } from "../scene/scene";
 import { Viewport } from "../scene/viewport";
@@ -38,7 +39,6 @@ function keyAt({ target }: Event): string | undefined {
 export class Canvas {
   private readonly frame = byId("graph", SVGSVGElement);
   private readonly content = byId("content", SVGGElement);
-  private readonly marker = byId("highlight", HTMLInputElement);
   private readonly viewport = new Viewport(this.frame, this.content);
   private picture: Picture = { sections: [], width: 0, height: 0 };
   private drawing: Drawing = draw(this.picture);
@@ -54,11 +54,10 @@ export class Canvas {
     this.frame.addEventListener("pointerover", (event) => highlightNeighbours(this.drawing, keyAt(event)));
     this.frame.addEventListener("pointerleave", () => highlightNeighbours(this.drawing, undefined));
     this.content.addEventListener("keyup", (event) => this.revealItem(keyAt(event)));
-    this.marker.addEventListener("input", () => this.revealItem(highlightText(this.drawing, this.marker.value)));
   }
 
   /** Returns false if a later view has overtaken this one. */
-  async show(view: View, isUnfolding: boolean): Promise<boolean> {
+  async show(view: View, route: Route, isUnfolding: boolean): Promise<boolean> {
     const request = ++this.requestCount;
     this.graphviz.abandon();
     const picture = await layOut(this.graphviz, view.scene, this.viewport.room);
@@ -68,9 +67,10 @@ export class Canvas {
     this.picture = picture;
     this.drawing = draw(picture);
     this.content.replaceChildren(this.drawing.element);
-    highlightText(this.drawing, this.marker.value);
     showLegend(this.drawing);
     if (!isUnfolding || !this.stayPut(before)) this.showFocus();
+    const [marked] = highlightNames(this.drawing, route);
+    if (marked && !this.anchor) this.viewport.reveal(marked.bounds);
     this.anchor = undefined;
     return true;
   }
@@ -97,15 +97,16 @@ export class Canvas {
     this.viewport.open(this.picture, { x: x + width / 2, y });
   }
 
-  /** Holds the anchor or the focus still, then pans to what is new. False if there is neither. */
+  /** Holds the anchor, the focus or the first item still, then pans to what is new. False if that item has gone. */
   private stayPut(before: Drawing): boolean {
-    const anchor = this.anchor ?? focusOf(before);
+    const anchor = this.anchor ?? focusOf(before) ?? [...before.items.values()][0];
     const moved = anchor && this.drawing.items.get(anchor.item.key);
     if (!moved) return false;
 
     const added = [...this.drawing.items.values()].filter(({ item }) => !before.items.has(item.key));
     this.viewport.follow(anchor.bounds, moved.bounds);
-    this.viewport.reveal(boundsOf([moved, ...added]));
+    if (this.anchor) added.push(moved);
+    if (added.length > 0) this.viewport.reveal(boundsOf(added));
     return true;
   }
 

@@ -27,7 +27,7 @@ export function mentionsIn(model: Model, file: SourceFile): Map<number, Mention[
     column: 0,
     role: "declaration",
   }));
-  return groupBy([...edges.map(mentionOf), ...declarations], ({ line }) => line);
+  return groupBy([...declarations, ...edges.map(mentionOf)], ({ line }) => line);
 }
 
 const encoder = new TextEncoder();

@@ -6,6 +6,7 @@ import type { CodeSymbol, SourceFile } from "../model/symbols";
 import { counted, dotted } from "../words";
 import { FOLDER_BADGE } from "./cards";
 import { entryOf, listOf } from "./details";
+import { entryPoints } from "./entries";
 import type { Context, Details, Entry, List } from "./view";
 
 export interface Area {
@@ -60,28 +61,11 @@ function mostCalled(context: Context, { types, callsTo }: Area): List {
   return listOf(ranked(types.filter(callsTo), callsTo), entryFor, "Most called types");
 }
 
-/** A library has no start of its own: there they are the public methods that it does not call itself. */
-function entryPoints(context: Context, { symbols }: Area): List {
-  const { calls, overrides } = context.model;
-  const isApi = (symbol: CodeSymbol): boolean =>
-    !symbol.isType &&
-    symbol.access === "public" &&
-    (symbol.owner?.access ?? "public") === "public" &&
-    calls.countFrom(symbol) > 0 &&
-    overrides.countFrom(symbol) === 0 &&
-    context.relations.callers(symbol).length === 0;
-  const starts = symbols.filter((symbol) => symbol.entry);
-  const entries = starts.length > 0 ? starts : symbols.filter(isApi);
-  const weightOf = (symbol: CodeSymbol): number => (symbol.entry === "main" ? 1e6 : 0) + calls.countFrom(symbol);
-  const entryFor = (symbol: CodeSymbol): Entry => {
-    const entry = entryOf(context, symbol);
-    return { ...entry, scope: entry.scope || (symbol.file?.folder ?? ""), aside: symbol.entry || "public" };
-  };
-  return listOf(ranked(entries, weightOf), entryFor, "Entry points");
-}
-
 export function areaDetails(context: Context, area: Area): Details {
-  const { title, files, symbols, types } = area;
+  const { title } = area;
+  const files = area.files.filter((file) => !file.isContext);
+  const symbols = symbolsIn(files);
+  const types = area.types.filter((type) => !type.file?.isContext);
   const typeCount = sum(symbols, (symbol) => Number(symbol.isType));
   const languages = new Set(files.map((file) => file.language).filter((language) => language !== "Resource"));
   const largest = listOf(
@@ -89,7 +73,7 @@ export function areaDetails(context: Context, area: Area): Details {
     (type) => ({ ...entryOf(context, type), aside: counted(sizeOf(type), "line") }),
     "Largest types",
   );
-  const summary = [entryPoints(context, area), largest, mostCalled(context, area)];
+  const summary = [entryPoints(context, symbols), largest, mostCalled(context, area)];
   return {
     badge: FOLDER_BADGE,
     title,

@@ -11,7 +11,9 @@ const SUGGESTION_LIMIT = 12;
 
 export function choiceView(context: Context, name: string, matches: Found[]): View {
   const choices = matches.length > 0 ? matches : context.search.find(name, SUGGESTION_LIMIT);
-  const { shown, more } = fold(context.route, "choices", choices, CHOICE_LIMIT);
+  const { shown, more } = fold(context.route, "choices", choices, CHOICE_LIMIT, (found) =>
+    isFile(found) ? found.name : found.title,
+  );
   const cards = shown.map((found, index) => {
     const { label, scope, aside, badge, route } = entryOf(context, found);
     const hint = (isFile(found) ? found.path : found.file?.path) ?? aside;

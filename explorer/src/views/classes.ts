@@ -1,11 +1,11 @@
 // The class diagram of an area.
 import { groupBy, ranked, reach } from "../collections";
 import type { Hop } from "../model/paths";
-import type { CodeSymbol } from "../model/symbols";
+import { type CodeSymbol, fullName } from "../model/symbols";
 import type { Card, Item, Section } from "../scene/scene";
 import { figure } from "../words";
 import type { Area } from "./area";
-import { headingOf, itemOf, keyOf, linkOf } from "./cards";
+import { headingOf, itemOf, keyOf, labelOf, linkOf } from "./cards";
 import { fold } from "./routes";
 import type { Context, View } from "./view";
 
@@ -13,7 +13,7 @@ const TYPE_LIMIT = 200;
 const MEMBER_LIMIT = 6;
 
 export function memberCard(context: Context, type: CodeSymbol, methods: CodeSymbol[], limit: number): Card {
-  const { shown, more } = fold(context.route, `members${keyOf(type)}`, methods, limit);
+  const { shown, more } = fold(context.route, `members${keyOf(type)}`, methods, limit, labelOf);
   const rows = shown.map((method) => itemOf(context, method));
   return { heading: headingOf(context, type), rows: more ? [...rows, more] : rows };
 }
@@ -45,12 +45,13 @@ export function classDiagram(context: Context, area: Area): Pick<View, "scene" |
     relations.supertypes(from).flatMap((step) => (route.library || !step.symbol.isLibrary ? [{ from, step }] : [])),
   );
   const related = new Set(byFamily(inheritances));
-  const families = fold(route, "related", [...related], TYPE_LIMIT);
+  const families = fold(route, "related", [...related], TYPE_LIMIT, fullName);
   const loners = fold(
     route,
     "alone",
     types.filter((type) => !related.has(type)),
     TYPE_LIMIT,
+    fullName,
   );
   const shown = new Set(families.shown);
   const cardOf = (type: CodeSymbol): Card => memberCard(context, type, route.members ? type.methods : [], MEMBER_LIMIT);

@@ -13,8 +13,9 @@ type Neighbours = (relations: Relations) => Step[];
 export function entryOf(context: Context, found: Found): Entry {
   const route = routeTo(context, found);
   if (isFile(found)) return { route, badge: fileBadge(found), label: found.name, scope: found.folder, aside: "file" };
-  const scope = found.owner ? fullName(found.owner) : "";
-  return { route, badge: badgeOf(found), label: labelOf(found), scope, aside: locationOf(found) };
+  const named = { route, badge: badgeOf(found), label: labelOf(found) };
+  if (found.file?.language === "Resource") return { ...named, scope: found.file.folder, aside: "resource" };
+  return { ...named, scope: found.owner ? fullName(found.owner) : "", aside: locationOf(found) };
 }
 
 export function listOf<T>(items: T[], entryFor: (item: T) => Entry, title?: string): List {

@@ -1,7 +1,7 @@
 // What fans out to one side of a symbol, a column for each step: callers, callees, supertypes or subtypes.
 import { ranked } from "../collections";
-import type { Step } from "../model/relations";
-import type { CodeSymbol } from "../model/symbols";
+import { type Step, weightBeyond } from "../model/relations";
+import { type CodeSymbol, fullName } from "../model/symbols";
 import { listed, type Route, toggled } from "../route";
 import type { Handle, Item, Link } from "../scene/scene";
 import { itemOf, keyOf, linkOf } from "./cards";
@@ -31,19 +31,9 @@ interface Branch {
 }
 
 const BRANCH_LIMIT = 6;
-const LOOK_AHEAD = { neighbours: 200, symbols: 30 };
+const MOST_TO_WEIGH = 200;
 /** Beyond so many items, only what the user opens is opened. */
 const CROWD = 250;
-
-/** From 0 to below 1: how much lies beyond a symbol, so that an accessor folds before what does the work. */
-function weightBeyond(symbol: CodeSymbol, next: FanPlan["next"]): number {
-  const seen = new Set([symbol]);
-  for (const other of seen) {
-    if (seen.size >= LOOK_AHEAD.symbols) break;
-    for (const step of next(other)) if (step.kind !== "guess" && step.kind !== "override") seen.add(step.symbol);
-  }
-  return Math.min(seen.size, LOOK_AHEAD.symbols) / (LOOK_AHEAD.symbols + 1);
-}
 
 /** Folds away the least certain neighbours, then the slightest, and keeps the order of the rest. */
 function foldSteps(
@@ -53,12 +43,12 @@ function foldSteps(
   limit: number,
   { side, next }: FanPlan,
 ): { shown: Step[]; more?: Item } {
-  const looksAhead = side === "right" && steps.length > limit && steps.length <= LOOK_AHEAD.neighbours;
+  const looksAhead = side === "right" && steps.length > limit && steps.length <= MOST_TO_WEIGH;
   const interest = ({ symbol, kind }: Step): number =>
     (looksAhead ? weightBeyond(symbol, next) : 0) -
     Number(symbol.isLibrary) * 2 -
     Number(symbol.isTest || kind === "guess");
-  const folded = fold(route, key, ranked(steps, interest), limit);
+  const folded = fold(route, key, ranked(steps, interest), limit, ({ symbol }) => fullName(symbol));
   const shown = new Set(folded.shown);
   return { ...folded, shown: steps.filter((step) => shown.has(step)) };
 }

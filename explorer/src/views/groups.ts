@@ -18,7 +18,7 @@ export interface Group {
 }
 
 /** Only the groups that are shown get made. */
-export type Groups = (() => Group)[];
+export type Groups = { readonly name: string; readonly make: () => Group }[];
 
 export const GROUP_LIMIT = 12;
 /** More than are shown: the smallest fold away. */
@@ -42,7 +42,8 @@ function fileGroup(area: Area, files: SourceFile[], index: number, label: string
 function folderLabel(path: string, others: string[], root: string): string {
   const names = path.slice(root && path !== root ? root.length + 1 : 0).split("/");
   const endings = [1, 2].map((count) => names.slice(-count).join("/")).filter((ending) => !UNTELLING.test(ending));
-  const isClear = (ending: string): boolean => others.every((other) => other === path || !other.endsWith(`/${ending}`));
+  const isClear = (ending: string): boolean =>
+    others.every((other) => other === path || !`/${other}`.endsWith(`/${ending}`));
   return endings.find(isClear) ?? (names.length > 2 ? [names[0], "…", names.at(-1)] : names).join("/");
 }
 
@@ -50,9 +51,10 @@ export function folderGroups({ route }: Context, area: Area): Groups {
   const root = commonFolder(area.files);
   const folders = cutFolders(area.files, FOLDER_ROOM);
   const paths = folders.slice(0, GROUP_LIMIT).map(({ path }) => path);
-  return folders.map(({ path, isFlat, files }, index) => (): Group => {
+  return folders.map(({ path, isFlat, files }, index) => {
+    const name = folderLabel(path, paths, root) || area.title;
     const target = moved(route, { module: route.module, folder: path, flat: isFlat });
-    return fileGroup(area, files, index, folderLabel(path, paths, root) || area.title, target);
+    return { name, make: () => fileGroup(area, files, index, name, target) };
   });
 }
 
@@ -61,14 +63,13 @@ export function moduleGroups({ route }: Context, area: Area): Groups {
     area.files.filter((file) => file.module),
     (file) => file.module,
   );
-  return ranked(modules, ([, files]) => lineCount(files)).map(
-    ([module, files], index) =>
-      (): Group =>
-        fileGroup(area, files, index, module, moved(route, { module, folder: route.folder })),
-  );
+  return ranked(modules, ([, files]) => lineCount(files)).map(([module, files], index) => ({
+    name: module,
+    make: () => fileGroup(area, files, index, module, moved(route, { module, folder: route.folder })),
+  }));
 }
 
-/** Free functions count with their file. */
+/** Free functions count with their file, unless all they do is to set its variables. */
 export function typeGroups(context: Context, area: Area): Groups {
   const holders = groupBy(area.symbols, (symbol) => (outermost(symbol).isType ? outermost(symbol) : symbol.file));
   const groupOf = (holder: CodeSymbol | SourceFile, heading: Heading): Group => {
@@ -79,15 +80,19 @@ export function typeGroups(context: Context, area: Area): Groups {
     return { heading, symbols, highlights: ranked(methods, (method) => context.model.calls.countFrom(method)) };
   };
 
-  const types = area.types.map((type) => (): Group => {
-    const detail = dotted(counted(type.methods.length, "method"), counted(sizeOf(type), "line"));
+  const typeGroup = (type: CodeSymbol): Group => {
+    const methods = counted(type.methods.length, "method");
+    const detail = type.file?.isContext ? `${methods} used` : dotted(methods, counted(sizeOf(type), "line"));
     return groupOf(type, headingOf(context, type, { detail }));
-  });
-  const files = area.files
-    .filter((file) => holders.has(file))
-    .map((file) => (): Group => {
-      const heading = { key: `file-${file.index}`, label: file.name, hint: file.path, route: routeTo(context, file) };
-      return groupOf(file, { ...heading, badge: fileBadge(file), detail: counted(file.lineCount, "line") });
-    });
-  return [...types, ...files];
+  };
+  const functionGroup = (file: SourceFile): Group => {
+    const heading = { key: `file-${file.index}`, label: file.name, hint: file.path, route: routeTo(context, file) };
+    return groupOf(file, { ...heading, badge: fileBadge(file), detail: counted(file.lineCount, "line") });
+  };
+  const hasFunctions = (file: SourceFile): boolean =>
+    holders.get(file)?.some(({ entry }) => entry !== "start-up") ?? false;
+  return [
+    ...area.types.map((type) => ({ name: type.title, make: () => typeGroup(type) })),
+    ...area.files.filter(hasFunctions).map((file) => ({ name: file.name, make: () => functionGroup(file) })),
+  ];
 }

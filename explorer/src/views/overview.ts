@@ -60,10 +60,10 @@ function sceneOf(context: Context, area: Area, grouping: Grouping, groups: Group
   if (area.symbols.length === 0) return { scene: [], note: "No type or method is defined here" };
   if (grouping === "classes") return classDiagram(context, area);
   const makers = grouping === "types" ? typeGroups(context, area) : groups;
-  const { shown, more } = fold(context.route, "groups", makers, GROUP_LIMIT);
+  const { shown, more } = fold(context.route, "groups", makers, GROUP_LIMIT, ({ name }) => name);
   return dependencyScene(
     context,
-    shown.map((make) => make()),
+    shown.map(({ make }) => make()),
     more,
   );
 }

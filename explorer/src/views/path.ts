@@ -13,11 +13,12 @@ import type { Context, Details, View } from "./view";
 function pathSection(context: Context, paths: Hop[][], ends: CodeSymbol[]): Section {
   const hops = [...new Set(paths.flat())];
   const methods = new Set(hops.length > 0 ? hops.flatMap(({ from, step }) => [from, step.symbol]) : ends);
+  const crossesLanguages = new Set(Array.from(methods, ({ language }) => language)).size > 1;
   const cards = Array.from(methods, (method) => {
     const isEnd = ends.some((end) => end === method || end === method.owner);
     const detail = dotted(
       method.owner ? fullName(method.owner) : locationOf(method),
-      context.model.isMultilingual && method.language,
+      crossesLanguages && method.language,
     );
     return {
       heading: headingOf(context, method, { label: labelOf(method), detail, ...(isEnd && { look: "focus" }) }),

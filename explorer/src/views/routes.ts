@@ -2,7 +2,7 @@
 import { commonFolder } from "../model/folders";
 import { type Found, isFile } from "../model/search";
 import type { CodeSymbol, SourceFile } from "../model/symbols";
-import { listed, moved, type Route, type Switch } from "../route";
+import { isMarked, listed, moved, type Route, type Switch } from "../route";
 import type { Item } from "../scene/scene";
 import { figure } from "../words";
 import type { Context, Crumb, Option } from "./view";
@@ -22,20 +22,33 @@ export function switchOption(route: Route, name: Switch, label: string, hint: st
   return { label, hint, isOn: route[name], route: { ...route, [name]: !route[name] } };
 }
 
-/** The first of many things, and the item that shows more of them. `key` tells this fold from the scene's others. */
-export function fold<T>(route: Route, key: string, all: T[], limit: number): { shown: T[]; more?: Item } {
+/**
+ * The first of many things and those that are highlighted, with the item that shows more of them.
+ * `key` tells this fold from the scene's others.
+ */
+export function fold<T>(
+  route: Route,
+  key: string,
+  all: T[],
+  limit: number,
+  nameOf: (item: T) => string,
+): { shown: T[]; more?: Item } {
   const unfolded = listed(route.more);
   const count = limit + UNFOLDED_AT_ONCE * unfolded.filter((other) => other === key).length;
   if (all.length <= count + Math.max(1, limit / 5)) return { shown: all };
 
+  const marked = route.mark ? all.slice(count).filter((item) => isMarked(route, nameOf(item))) : [];
+  const shown = [...all.slice(0, count), ...marked.slice(0, UNFOLDED_AT_ONCE)];
+  if (shown.length === all.length) return { shown };
+
   const more: Item = {
     key: `more-${key}`,
-    label: `${figure(all.length - count)} more`,
+    label: `${figure(all.length - shown.length)} more`,
     hint: "Show more",
     look: "fold",
     route: { ...route, more: [...unfolded, key].join(",") },
   };
-  return { shown: all.slice(0, count), more };
+  return { shown, more };
 }
 
 /** One for each folder on the way to `folder`, but for those that the whole project is in. */

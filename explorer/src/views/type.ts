@@ -5,7 +5,7 @@ import { ACCESS_LEVELS, type CodeSymbol } from "../model/symbols";
 import { listed, toggled } from "../route";
 import type { Card, Item, Section } from "../scene/scene";
 import { counted, dotted } from "../words";
-import { headingOf, itemOf, keyOf, linkOf, methodCards } from "./cards";
+import { headingOf, itemOf, keyOf, labelOf, linkOf, methodCards } from "./cards";
 import { symbolDetails } from "./details";
 import { type Fan, fanOut } from "./fan";
 import { fold, switchOption, symbolCrumbs } from "./routes";
@@ -90,7 +90,7 @@ function callSections(context: Context, type: CodeSymbol, methods: CodeSymbol[],
   const busiest = ranked(ends.keys(), (method) =>
     keyOf(method) === context.route.pick ? Infinity : (ends.get(method)?.length ?? 0),
   );
-  const { shown, more } = fold(context.route, "calls", busiest, METHOD_LIMIT);
+  const { shown, more } = fold(context.route, "calls", busiest, METHOD_LIMIT, labelOf);
   const drawnCalls = calls.filter(({ from, step }) => shown.includes(from) && shown.includes(step.symbol));
   const drawn = new Set(drawnCalls.flatMap(({ from, step }) => [from, step.symbol]));
   const links = drawnCalls.map(({ from, step }) => linkOf(from, step.symbol, step));
