@@ -16,7 +16,7 @@ const SUBJECT = {
   open: "", // lists of keys
   closed: "",
   more: "",
-  mark: "", // names that contain this are highlighted, and never folded away
+  mark: "", // names that contain this are highlighted, and folded away last
 };
 
 /** What carries over from one subject to the next. */

@@ -61,11 +61,9 @@ export function strongest(dependencies: Dependency[]): Dependency[] {
   for (const dependency of ranked(dependencies, ({ count }) => count)) {
     const { from, to } = dependency;
     const isWanted =
-      kept.filter((other) => other.from === from).length < STRONGEST_EACH ||
-      !kept.some((other) => other.from === to || other.to === to);
-    if (isWanted && !leads(kept, to, from) && !leads(kept, from, to)) kept.push(dependency);
+      kept.filter((other) => other.from === from).length < STRONGEST_EACH || !kept.some((other) => other.to === to);
+    if (isWanted && !leads(kept, to, from)) kept.push(dependency);
   }
-  // What was kept early may be implied by what came later.
   return kept.filter(
     (dependency) =>
       !leads(

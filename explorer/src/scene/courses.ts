@@ -1,5 +1,5 @@
 // Where each arrow of a layered graph starts, which gaps it passes through, and where it ends.
-import { at, greatest, groupBy, ranked } from "../collections";
+import { at, greatest, groupBy, obtain, ranked } from "../collections";
 import { heightAt } from "./dot";
 import { type Port, portsOf } from "./metrics";
 import { type End, routeAcross, routeAround } from "./routing";
@@ -17,8 +17,6 @@ export interface Layer {
 interface Terminal {
   readonly card: PlacedCard;
   readonly layer: Layer;
-  /** The next point on the arrow. */
-  readonly towards: () => Point;
   y: number;
 }
 
@@ -41,10 +39,9 @@ const STRAIGHTENING = { reach: 60, clearance: 6 };
 export function plotCourses(cards: PlacedCard[], links: Link[], layers: Layer[], trails: Point[][]): Course[] {
   const portOf = portsOf(cards);
   const rankOf = ({ placed }: Port): number => layers.findIndex(({ left }) => left === placed.x);
-  const terminal = (near: Port, { placed: far }: Port, next: Crossing | undefined): Terminal => ({
+  const terminal = (near: Port): Terminal => ({
     card: near.placed,
     layer: at(layers, rankOf(near)),
-    towards: () => ({ x: far.x, y: next?.y ?? far.y + far.height / 2 }),
     y: near.placed.y + near.offset,
   });
 
@@ -56,15 +53,22 @@ export function plotCourses(cards: PlacedCard[], links: Link[], layers: Layer[],
       const y = heightAt(trails[index] ?? [], layer.middle);
       return y === undefined ? [] : [{ layer, y }];
     });
-    return { link, ends: [terminal(from, to, crossings[0]), terminal(to, from, crossings.at(-1))], crossings };
+    return { link, ends: [terminal(from), terminal(to)], crossings };
   });
 }
 
+/** Arrows to the same item share a lane, that of the one from furthest away. */
+export function bundle(courses: Course[]): void {
+  for (const own of groupBy(courses, ({ link }) => `${link.kind} ${link.to}`).values()) {
+    const trunk = new Map<Layer, Crossing>();
+    for (const { crossings } of ranked(own, (course) => course.crossings.length)) {
+      crossings.forEach((crossing, index) => (crossings[index] = obtain(trunk, crossing.layer, () => crossing)));
+    }
+  }
+}
+
 function lanesOf(courses: Course[]): Map<Layer, Crossing[]> {
-  return groupBy(
-    courses.flatMap(({ crossings }) => crossings),
-    ({ layer }) => layer,
-  );
+  return groupBy(new Set(courses.flatMap(({ crossings }) => crossings)), ({ layer }) => layer);
 }
 
 /** Graphviz spends room on straight arrows. This takes it back, keeping the order within each layer. */
@@ -94,12 +98,21 @@ export function spreadEnds(courses: Course[]): void {
   const terminals = courses.flatMap(({ ends }) => ends);
   for (const terminal of terminals) terminal.y = terminal.card.y + terminal.card.height / 2;
 
-  const drawn = courses.flatMap(({ link, ends }) => (link.isMinor ? [] : ends));
-  for (const [card, own] of groupBy(drawn, (terminal) => terminal.card)) {
-    for (const side of groupBy(own, ({ towards }) => towards().x < card.x).values()) {
-      const step = Math.min(FAN_SPACING, card.height / (side.length + 1));
-      ranked(side, ({ towards }) => -towards().y).forEach((terminal, index) => {
-        terminal.y += (index - (side.length - 1) / 2) * step;
+  const drawn = courses
+    .filter(({ link }) => !link.isMinor)
+    .flatMap(({ ends: [from, to], crossings }) => [
+      { terminal: from, next: crossings[0] ?? { ...to } },
+      { terminal: to, next: crossings.at(-1) ?? { ...from } },
+    ]);
+  for (const [card, own] of groupBy(drawn, ({ terminal }) => terminal.card)) {
+    for (const side of groupBy(own, ({ next }) => next.layer.left < card.x).values()) {
+      const lanes = ranked(
+        groupBy(side, ({ next }) => next),
+        ([next]) => -next.y,
+      );
+      const step = Math.min(FAN_SPACING, card.height / (lanes.length + 1));
+      lanes.forEach(([, bundled], index) => {
+        for (const { terminal } of bundled) terminal.y += (index - (lanes.length - 1) / 2) * step;
       });
     }
   }

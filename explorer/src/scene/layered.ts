@@ -1,7 +1,7 @@
 // A connected graph in layers. Graphviz orders the cards and finds room for the arrows; they are then lined up.
 // Layers are worked out as columns, and mirrored at the end if they are to be rows.
 import { at, greatest, groupBy, ranked } from "../collections";
-import { type Layer, plotCourses, routeCourse, spreadEnds, squeeze, straighten } from "./courses";
+import { bundle, type Layer, plotCourses, routeCourse, spreadEnds, squeeze, straighten } from "./courses";
 import { type Arrow, place } from "./dot";
 import type { Graphviz } from "./graphviz";
 import { portsOf } from "./metrics";
@@ -73,6 +73,7 @@ export async function arrangeLayers(
 
   const layers = lineUp(cards, centres, isRows);
   const courses = plotCourses(cards, [...major, ...piece.links.filter((link) => link.isMinor)], layers, trails);
+  bundle(courses);
   if (isRows) {
     squeeze(layers, courses, room);
     spreadEnds(courses);

@@ -25,6 +25,8 @@ async function arrange(graphviz: Graphviz, section: Section, room: number): Prom
   const pieces = piecesOf(cards, section.links);
   const inDirection = async (direction: Direction, width = room): Promise<Arrangement> =>
     pack(await Promise.all(pieces.map((piece) => arrangeLayers(graphviz, piece, direction, width))), width);
+  // A class diagram is seldom short enough to be shown at full size.
+  if (section.flow === "left") return inDirection("left", room / READABLE_SCALE);
   if (section.flow !== "compact") return inDirection(section.flow);
   const rightward = await inDirection("right");
   if (rightward.width * READABLE_SCALE <= room) return rightward;

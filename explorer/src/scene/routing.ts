@@ -52,7 +52,7 @@ export function routeAcross(link: Link, from: End, crossings: Stretch[], to: End
 
 /** Between cards of one layer: out to the left (-1) or right (1), and back in. */
 export function routeAround(link: Link, from: Stretch, to: Stretch, side: number): PlacedLink {
-  const opening = link.from === link.to ? LOOP_OPENING : 0;
+  const opening = from.y === to.y ? LOOP_OPENING : 0;
   const start = { ...edgeOf(from, side), y: from.y + opening };
   const tip = { ...edgeOf(to, side), y: to.y - opening };
   const outside = (point: Point, by: number): Point => ({ x: point.x + side * by, y: point.y });

@@ -69,8 +69,8 @@ export class Canvas {
     this.content.replaceChildren(this.drawing.element);
     showLegend(this.drawing);
     if (!isUnfolding || !this.stayPut(before)) this.showFocus();
-    const [marked] = highlightNames(this.drawing, route);
-    if (marked && !this.anchor) this.viewport.reveal(marked.bounds);
+    const marked = highlightNames(this.drawing, route);
+    if (marked.length > 0 && !this.anchor) this.viewport.reveal(boundsOf(marked));
     this.anchor = undefined;
     return true;
   }

@@ -1,5 +1,5 @@
 // The ways to divide an area into things that depend on each other. The largest come first.
-import { groupBy, ranked } from "../collections";
+import { greatest, groupBy, ranked } from "../collections";
 import { commonFolder, cutFolders, lineCount } from "../model/folders";
 import { type CodeSymbol, outermost, type SourceFile } from "../model/symbols";
 import { moved, type Route } from "../route";
@@ -56,6 +56,11 @@ export function folderGroups({ route }: Context, area: Area): Groups {
     const target = moved(route, { module: route.module, folder: path, flat: isFlat });
     return { name, make: () => fileGroup(area, files, index, name, target) };
   });
+}
+
+/** Whether modules tell more than folders: none has half of the code, nor does what is outside them. */
+export function isModular({ files }: Area): boolean {
+  return 2 * greatest(groupBy(files, ({ module }) => module).values(), lineCount) < lineCount(files);
 }
 
 export function moduleGroups({ route }: Context, area: Area): Groups {

@@ -7,7 +7,7 @@ import { counted, figure } from "../words";
 import { type Area, areaDetails, areaOf } from "./area";
 import { itemOf } from "./cards";
 import { classDiagram } from "./classes";
-import { folderGroups, type Group, GROUP_LIMIT, type Groups, moduleGroups, typeGroups } from "./groups";
+import { folderGroups, type Group, GROUP_LIMIT, type Groups, isModular, moduleGroups, typeGroups } from "./groups";
 import { fold, folderCrumbs, switchOption } from "./routes";
 import type { Context, Control, View } from "./view";
 
@@ -44,7 +44,7 @@ function dependencyScene(context: Context, groups: Group[], more: Item | undefin
     scene: [{ flow: "down", hasSpareRows: true, cards: more ? [...cards, { rows: [more] }] : cards, links }],
     note:
       drawn.length < all.length
-        ? `The main ${drawn.length} of ${figure(all.length)} dependencies: point at a name for its others`
+        ? `${drawn.length} of ${figure(all.length)} dependencies: point at a name for all of its own`
         : "",
   };
 }
@@ -75,7 +75,8 @@ export function overview(context: Context): View {
   const divisions = (["folders", "modules"] as const).filter((by) => groups[by].length > 1);
   const offered: Grouping[] = [...divisions, "types", "classes"];
   const isWorthDividing = area.types.length > GROUP_LIMIT;
-  const fallback = divisions.find((by) => isWorthDividing && groups[by].length > 2) ?? "types";
+  const preferred = isModular(area) ? divisions.toReversed() : divisions;
+  const fallback = preferred.find((by) => isWorthDividing && groups[by].length > 2) ?? "types";
   const grouping = offered.find((by) => by === route.by) ?? fallback;
   const option =
     grouping === "classes"

@@ -1,4 +1,5 @@
 // The routes to things, and to more of them.
+import { ranked } from "../collections";
 import { commonFolder } from "../model/folders";
 import { type Found, isFile } from "../model/search";
 import type { CodeSymbol, SourceFile } from "../model/symbols";
@@ -23,7 +24,7 @@ export function switchOption(route: Route, name: Switch, label: string, hint: st
 }
 
 /**
- * The first of many things and those that are highlighted, with the item that shows more of them.
+ * The first of many things, highlighted ones before the rest, and the item that shows more of them.
  * `key` tells this fold from the scene's others.
  */
 export function fold<T>(
@@ -37,13 +38,10 @@ export function fold<T>(
   const count = limit + UNFOLDED_AT_ONCE * unfolded.filter((other) => other === key).length;
   if (all.length <= count + Math.max(1, limit / 5)) return { shown: all };
 
-  const marked = route.mark ? all.slice(count).filter((item) => isMarked(route, nameOf(item))) : [];
-  const shown = [...all.slice(0, count), ...marked.slice(0, UNFOLDED_AT_ONCE)];
-  if (shown.length === all.length) return { shown };
-
+  const shown = (route.mark ? ranked(all, (item) => Number(isMarked(route, nameOf(item)))) : all).slice(0, count);
   const more: Item = {
     key: `more-${key}`,
-    label: `${figure(all.length - shown.length)} more`,
+    label: `${figure(all.length - count)} more`,
     hint: "Show more",
     look: "fold",
     route: { ...route, more: [...unfolded, key].join(",") },
