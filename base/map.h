@@ -20,14 +20,19 @@ static inline uint64_t map_pair(uint32_t high, uint32_t low)
     return (uint64_t)high << 32 | low;
 }
 
+/* Where the search for `key` starts. */
+static inline uint32_t map_home(const Map *map, uint64_t key)
+{
+    return (uint32_t)((key * UINT64_C(0x9E3779B97F4A7C15)) >> 32) & (map->capacity - 1);
+}
+
 /* The entry that holds `key`, or the empty one where it belongs. */
 static inline MapEntry *map_probe(const Map *map, uint64_t key)
 {
-    const uint32_t mask = map->capacity - 1;
-    uint32_t at = (uint32_t)((key * UINT64_C(0x9E3779B97F4A7C15)) >> 32) & mask;
+    uint32_t at = map_home(map, key);
 
     while (map->entries[at].key != key && map->entries[at].key != 0)
-        at = (at + 1) & mask;
+        at = (at + 1) & (map->capacity - 1);
     return &map->entries[at];
 }
 

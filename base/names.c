@@ -7,11 +7,12 @@
 enum {
     SHARD_BITS = 4,
     SHARD_COUNT = 1 << SHARD_BITS,
-    FIRST_SHARD_CAPACITY = 64,
+    FIRST_SHARD_CAPACITY = 128,
     PAGE_BITS = 14,
     NAMES_PER_PAGE = 1 << PAGE_BITS,
     PAGE_COUNT = 1 << 14,
-    CACHE_ENTRIES = 1 << 14,
+    CACHE_ENTRIES = 1 << 13,
+    CACHE_LINE_BYTES = 64,
 };
 
 typedef struct {
@@ -20,15 +21,23 @@ typedef struct {
     char text[];
 } Spelling;
 
+/* The hash is set first, and neither changes once there is a spelling. */
 typedef struct {
-    const Spelling *spelling;
+    _Atomic(const Spelling *) spelling;
     uint32_t hash;
 } Slot;
 
 typedef struct {
+    size_t capacity;
+    Slot slots[];
+} Table;
+
+/* Readers take no lock: a table that is outgrown stays in the arena, and a name missed there is sought again. */
+typedef struct {
+    _Atomic(Table *) table;
+    char apart[CACHE_LINE_BYTES]; /* from what writers change */
     GMutex lock;
-    Slot *slots;
-    uint32_t count, capacity;
+    uint32_t count;
     Arena arena;
 } Shard;
 
@@ -43,6 +52,12 @@ typedef struct {
     uint64_t head, tail;
     uint32_t length;
 } Digest;
+
+typedef struct {
+    const char *text;
+    Digest digest;
+    uint32_t hash;
+} Key;
 
 typedef struct {
     uint64_t head, tail;
@@ -89,22 +104,54 @@ static inline uint32_t hash_of(const char *text, Digest digest)
     return (uint32_t)(mix(hash, digest.tail) >> 24);
 }
 
+static Shard *shard_for(Names *names, uint32_t hash)
+{
+    return &names->shards[hash >> (32 - SHARD_BITS)];
+}
+
+static Table *table_new(Arena *arena, size_t capacity)
+{
+    Table *table = arena_allocate(arena, sizeof(Table) + capacity * sizeof(Slot));
+
+    table->capacity = capacity;
+    return table;
+}
+
+static Slot *slot_at(Table *table, size_t position)
+{
+    return &table->slots[position & (table->capacity - 1)];
+}
+
+static void table_add(Table *table, const Spelling *spelling, uint32_t hash)
+{
+    size_t position = hash;
+
+    while (slot_at(table, position)->spelling)
+        position++;
+    slot_at(table, position)->hash = hash;
+    atomic_store_explicit(&slot_at(table, position)->spelling, spelling, memory_order_release);
+}
+
+static const Spelling *table_find(Table *table, const char *text, size_t length, uint32_t hash)
+{
+    for (size_t position = hash;; position++) {
+        const Slot *slot = slot_at(table, position);
+        const Spelling *spelling = slot->spelling;
+        if (!spelling ||
+            (slot->hash == hash && spelling->length == length && memcmp(spelling->text, text, length) == 0))
+            return spelling;
+    }
+}
+
 static void grow_shard(Shard *shard)
 {
-    const uint32_t capacity = shard->capacity ? shard->capacity * 2 : FIRST_SHARD_CAPACITY;
-    Slot *slots = memset(memory_allocate_large(capacity * sizeof(Slot)), 0, capacity * sizeof(Slot));
+    const Table *outgrown = shard->table;
+    Table *table = table_new(&shard->arena, outgrown->capacity * 4);
 
-    for (uint32_t i = 0; i < shard->capacity; i++) {
-        if (!shard->slots[i].spelling)
-            continue;
-        uint32_t at = shard->slots[i].hash & (capacity - 1);
-        while (slots[at].spelling)
-            at = (at + 1) & (capacity - 1);
-        slots[at] = shard->slots[i];
-    }
-    g_free(shard->slots);
-    shard->slots = slots;
-    shard->capacity = capacity;
+    for (size_t i = 0; i < outgrown->capacity; i++)
+        if (outgrown->slots[i].spelling)
+            table_add(table, outgrown->slots[i].spelling, outgrown->slots[i].hash);
+    shard->table = table;
 }
 
 static const Spelling **page_for(Names *names, Name name)
@@ -121,7 +168,7 @@ static const Spelling **page_for(Names *names, Name name)
     return page;
 }
 
-static const Spelling *add_spelling(Names *names, Shard *shard, const char *text, size_t length)
+static const Spelling *add_spelling(Names *names, Shard *shard, const char *text, size_t length, uint32_t hash)
 {
     Spelling *spelling = arena_reserve(&shard->arena, sizeof(Spelling) + length + 1);
 
@@ -130,28 +177,23 @@ static const Spelling *add_spelling(Names *names, Shard *shard, const char *text
     memcpy(spelling->text, text, length);
     spelling->text[length] = '\0';
     page_for(names, spelling->name)[spelling->name % NAMES_PER_PAGE] = spelling;
-    shard->count++;
+    if (++shard->count > shard->table->capacity / 4 * 3)
+        grow_shard(shard);
+    table_add(shard->table, spelling, hash);
     return spelling;
-}
-
-static bool slot_holds(Slot slot, const char *text, size_t length, uint32_t hash)
-{
-    return slot.hash == hash && slot.spelling->length == length && memcmp(slot.spelling->text, text, length) == 0;
 }
 
 static const Spelling *intern(Names *names, const char *text, size_t length, uint32_t hash)
 {
-    Shard *shard = &names->shards[hash >> (32 - SHARD_BITS)];
+    Shard *shard = shard_for(names, hash);
+    const Spelling *spelling = table_find(shard->table, text, length, hash);
 
+    if (spelling)
+        return spelling;
     g_mutex_lock(&shard->lock);
-    if (shard->count * 2 >= shard->capacity)
-        grow_shard(shard);
-    uint32_t at = hash & (shard->capacity - 1);
-    while (shard->slots[at].spelling && !slot_holds(shard->slots[at], text, length, hash))
-        at = (at + 1) & (shard->capacity - 1);
-    if (!shard->slots[at].spelling)
-        shard->slots[at] = (Slot){add_spelling(names, shard, text, length), hash};
-    const Spelling *spelling = shard->slots[at].spelling;
+    spelling = table_find(shard->table, text, length, hash);
+    if (!spelling)
+        spelling = add_spelling(names, shard, text, length, hash);
     g_mutex_unlock(&shard->lock);
     return spelling;
 }
@@ -176,8 +218,10 @@ Names *names_new(void)
     };
     Names *names = g_new0(Names, 1);
 
-    for (size_t i = 0; i < SHARD_COUNT; i++)
+    for (size_t i = 0; i < SHARD_COUNT; i++) {
         g_mutex_init(&names->shards[i].lock);
+        names->shards[i].table = table_new(&names->shards[i].arena, FIRST_SHARD_CAPACITY);
+    }
     for (size_t i = 0; i < FIXED_NAME_COUNT; i++)
         names_of(names, fixed[i]);
     assert(atomic_load(&names->count) == FIXED_NAME_COUNT);
@@ -188,7 +232,6 @@ void names_free(Names *names)
 {
     for (size_t i = 0; i < SHARD_COUNT; i++) {
         g_mutex_clear(&names->shards[i].lock);
-        g_free(names->shards[i].slots);
         arena_release(&names->shards[i].arena);
     }
     for (size_t i = 0; i < PAGE_COUNT && names->pages[i]; i++)
@@ -228,16 +271,69 @@ void name_cache_free(NameCache *cache)
     g_free(cache);
 }
 
-Name name_cache_intern(NameCache *cache, const char *text, size_t length)
+static inline Key key_of(const char *text, size_t length)
 {
     const Digest digest = digest_of(text, length);
-    const uint32_t hash = hash_of(text, digest);
-    CacheEntry *entry = &cache->entries[hash % CACHE_ENTRIES];
+    return (Key){text, digest, hash_of(text, digest)};
+}
 
-    if (entry->head == digest.head && entry->tail == digest.tail && entry->length == length &&
-        (length <= 16 || memcmp(entry->text, text, length) == 0))
-        return entry->name;
-    const Spelling *spelling = intern(cache->names, text, length, hash);
-    *entry = (CacheEntry){digest.head, digest.tail, digest.length, spelling->name, spelling->text};
-    return entry->name;
+static inline CacheEntry *entry_for(NameCache *cache, const Key *key)
+{
+    return &cache->entries[key->hash % CACHE_ENTRIES];
+}
+
+static inline bool entry_holds(const CacheEntry *entry, const Key *key)
+{
+    const Digest *digest = &key->digest;
+
+    return entry->head == digest->head && entry->tail == digest->tail && entry->length == digest->length &&
+           (digest->length <= 16 || memcmp(entry->text, key->text, digest->length) == 0);
+}
+
+static Name fill_entry(NameCache *cache, const Key *key)
+{
+    const Digest *digest = &key->digest;
+    const Spelling *spelling = intern(cache->names, key->text, digest->length, key->hash);
+
+    *entry_for(cache, key) = (CacheEntry){digest->head, digest->tail, digest->length, spelling->name, spelling->text};
+    return spelling->name;
+}
+
+Name name_cache_intern(NameCache *cache, const char *text, size_t length)
+{
+    const Key key = key_of(text, length);
+    const CacheEntry *entry = entry_for(cache, &key);
+
+    return entry_holds(entry, &key) ? entry->name : fill_entry(cache, &key);
+}
+
+static const Slot *first_slot(Names *names, const Key *key)
+{
+    return slot_at(shard_for(names, key->hash)->table, key->hash);
+}
+
+/* Each loop asks for the memory that the next one reads. */
+void name_cache_intern_batch(NameCache *cache, NameRequest *requests, size_t count)
+{
+    Key keys[NAME_BATCH_SIZE];
+    size_t missed[NAME_BATCH_SIZE];
+    size_t missed_count = 0;
+
+    assert(count <= NAME_BATCH_SIZE);
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = key_of(requests[i].text, requests[i].length);
+        __builtin_prefetch(entry_for(cache, &keys[i]));
+    }
+    for (size_t i = 0; i < count; i++) {
+        const CacheEntry *entry = entry_for(cache, &keys[i]);
+        requests[i].name = entry->name;
+        if (!entry_holds(entry, &keys[i])) {
+            missed[missed_count++] = i;
+            __builtin_prefetch(first_slot(cache->names, &keys[i]));
+        }
+    }
+    for (size_t i = 0; i < missed_count; i++)
+        __builtin_prefetch(first_slot(cache->names, &keys[missed[i]])->spelling);
+    for (size_t i = 0; i < missed_count; i++)
+        requests[missed[i]].name = fill_entry(cache, &keys[missed[i]]);
 }

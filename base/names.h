@@ -34,11 +34,24 @@ size_t names_length(const Names *names, Name name);
 /* For spellings too rare to earn a place in words.def. */
 bool names_equal(const Names *names, Name name, const char *text);
 
-/* One thread's recent names, which spare it the table's locks. */
+/* One thread's recent names, which stay in its processor's cache. */
 typedef struct NameCache NameCache;
 
 NameCache *name_cache_new(Names *names);
 void name_cache_free(NameCache *cache);
 Name name_cache_intern(NameCache *cache, const char *text, size_t length);
+
+enum {
+    NAME_BATCH_SIZE = 128
+};
+
+typedef struct {
+    const char *text;
+    uint32_t length;
+    Name name; /* the answer */
+} NameRequest;
+
+/* Interning mostly waits for memory. This waits for up to NAME_BATCH_SIZE names at once. */
+void name_cache_intern_batch(NameCache *cache, NameRequest *requests, size_t count);
 
 #endif

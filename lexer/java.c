@@ -123,12 +123,12 @@ static void scan_text_block(Lexer *lexer)
                     "this text block is never closed");
 }
 
-static void scan_token(Lexer *lexer)
+static void scan_token(Lexer *lexer, WordBatch *batch)
 {
     const char byte = *lexer->at;
 
     if (lexer_is_word_start(byte))
-        lexer_scan_word(lexer);
+        lexer_batch_word(lexer, batch);
     else if (lexer_is_digit(byte) || (byte == '.' && lexer_is_digit(lexer->at[1])))
         lexer_scan_number(lexer);
     else if (at_triple_quote(lexer))
@@ -158,11 +158,13 @@ uint32_t java_lex(const char *text, size_t length, Tokens *tokens, NameCache *na
     Translation translation = translate_escapes(text, length);
     Lexer lexer = translation.text ? lexer_start(translation.text, translation.length, tokens, names, diagnostics)
                                    : lexer_start(text, length, tokens, names, diagnostics);
+    WordBatch batch = {0};
 
     while (lexer_skip_trivia(&lexer)) {
         discount_false_lines(&lexer, &translation);
-        scan_token(&lexer);
+        scan_token(&lexer, &batch);
     }
+    lexer_finish_batch(&lexer, &batch);
     const uint32_t line_count = lexer_line_count(&lexer);
     g_free(translation.text);
     VECTOR_FREE(&translation.false_line_ends);

@@ -142,6 +142,28 @@ void lexer_scan_word(Lexer *lexer)
     lexer->at = end;
 }
 
+void lexer_finish_batch(Lexer *lexer, WordBatch *batch)
+{
+    name_cache_intern_batch(lexer->names, batch->requests, batch->count);
+    for (uint32_t i = 0; i < batch->count; i++) {
+        Token *token = &lexer->tokens->items[batch->tokens[i]];
+        token->word = token->text = batch->requests[i].name;
+    }
+    batch->count = 0;
+}
+
+void lexer_batch_word(Lexer *lexer, WordBatch *batch)
+{
+    const char *end = scan_word(lexer->at + 1);
+
+    batch->requests[batch->count] = (NameRequest){.text = lexer->at, .length = (uint32_t)(end - lexer->at)};
+    batch->tokens[batch->count++] = lexer->tokens->count;
+    lexer_push(lexer, TOKEN_WORD, NO_NAME);
+    lexer->at = end;
+    if (batch->count == NAME_BATCH_SIZE)
+        lexer_finish_batch(lexer, batch);
+}
+
 static TokenKind kind_of_number(char last, bool is_hexadecimal, bool is_real)
 {
     const char suffix = g_ascii_tolower(last);

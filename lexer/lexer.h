@@ -9,6 +9,13 @@ enum {
     TEXT_PADDING = 64
 };
 
+/* Words whose tokens have no names yet. */
+typedef struct {
+    NameRequest requests[NAME_BATCH_SIZE];
+    uint32_t tokens[NAME_BATCH_SIZE];
+    uint32_t count;
+} WordBatch;
+
 typedef struct {
     const char *at, *end;
     const char *line_start;
@@ -70,6 +77,11 @@ void lexer_scan_sign(Lexer *lexer);   /* the longest of C's and Java's, but `>` 
 
 /* A string's content as a Name if it could name a symbol (a word, a selector, a dotted path), else NO_NAME.
  * Of a call, as a script has them, the Name is `f(`. */
+/* Like lexer_scan_word but faster, for a lexer that does not look back: the token is named by lexer_finish_batch. */
+void lexer_batch_word(Lexer *lexer, WordBatch *batch);
+void lexer_finish_batch(Lexer *lexer, WordBatch *batch);
+
+/* A string's content as a Name if it could name a symbol (a word, a selector, a dotted path), else NO_NAME. */
 Name lexer_string_name(Lexer *lexer, const char *content, size_t length);
 
 #endif

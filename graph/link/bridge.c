@@ -24,9 +24,10 @@ Proxy *bridge_add(Linker *linker, const Symbol *original, Language language, Sym
     };
     if (original->owner && symbol_is_interface(original->owner) && original->language == LANGUAGE_OBJC)
         symbol->modifiers |= MODIFIER_ABSTRACT;
-    if (symbol->name)
-        table_enter(original->owner && kind != SYMBOL_ALIAS ? &tables_of(original->owner)->members : &linker->globals,
-                    symbol->name, symbol);
+    if (symbol->name && original->owner && kind != SYMBOL_ALIAS)
+        member_enter(original->owner, symbol->name, symbol);
+    else if (symbol->name)
+        table_enter(&linker->globals, symbol->name, symbol);
     if (language == LANGUAGE_OBJC && kind == SYMBOL_METHOD && symbol->name)
         namesakes_add(linker, symbol); /* messages to `id` and @selector go by name */
     return proxy;

@@ -5,7 +5,8 @@
 #include "graph/naming.h"
 
 enum {
-    SYMBOLS_PER_TASK = 2048
+    SYMBOLS_PER_TASK = 2048,
+    FETCH_DISTANCE = 16 /* in symbols */
 };
 
 typedef struct {
@@ -113,6 +114,19 @@ static void propose_members(void *context, size_t task, unsigned worker)
             propose(ids, (Symbol *)symbols->items[i], text, &ids->graph->linker->arenas[worker]);
 }
 
+static void make_members_unique(Ids *ids)
+{
+    const Symbols *symbols = &ids->graph->symbols;
+
+    for (uint32_t i = 0; i < symbols->count; i++) {
+        const uint32_t ahead = MIN(i + FETCH_DISTANCE, symbols->count - 1);
+        __builtin_prefetch(symbols->items[ahead]);
+        __builtin_prefetch(&ids->taken.entries[map_home(&ids->taken, ids->hashes[ahead])]);
+        if (symbols->items[i]->kind != SYMBOL_TYPE)
+            make_unique(ids, (Symbol *)symbols->items[i]);
+    }
+}
+
 void ids_assign(Graph *graph)
 {
     const uint32_t count = graph->symbols.count;
@@ -127,9 +141,7 @@ void ids_assign(Graph *graph)
         }
     }
     parallel_for(graph->linker->options.jobs, (count + SYMBOLS_PER_TASK - 1) / SYMBOLS_PER_TASK, propose_members, &ids);
-    FOR_EACH (symbol, &graph->symbols)
-        if ((*symbol)->kind != SYMBOL_TYPE)
-            make_unique(&ids, (Symbol *)*symbol);
+    make_members_unique(&ids);
     map_release(&ids.taken);
     g_free(ids.hashes);
 }

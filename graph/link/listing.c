@@ -3,6 +3,10 @@
 #include "graph/link/objc_properties.h"
 #include "graph/link/phases.h"
 
+enum {
+    FETCH_DISTANCE = 16 /* in edges */
+};
+
 static bool is_c_aggregate(const Symbol *symbol)
 {
     return symbol && symbol->language == LANGUAGE_OBJC && symbol->kind == SYMBOL_TYPE &&
@@ -90,9 +94,21 @@ static Edges *edges_of(FileScope *file, bool uses)
     return uses ? &file->uses : &file->calls;
 }
 
-static bool is_kept(const Edge *edge)
+/* Drops the edges with an end that cannot be shown, lists the targets of the rest, and counts them by caller. */
+static void admit_edges(Graph *graph, Edges *edges, uint32_t callers, uint32_t *counts)
 {
-    return edge->from->index != NOT_LISTED && (edge->to->index != NOT_LISTED || is_listable(edge->to));
+    uint32_t kept = 0;
+
+    for (uint32_t i = 0; i < edges->count; i++) {
+        const Edge edge = edges->items[i];
+        __builtin_prefetch(edges->items[MIN(i + FETCH_DISTANCE, edges->count - 1)].to);
+        if (edge.from->index >= callers || (edge.to->index == NOT_LISTED && !is_listable(edge.to)))
+            continue;
+        list(graph, edge.to);
+        counts[edge.from->index]++;
+        edges->items[kept++] = edge;
+    }
+    edges->count = kept;
 }
 
 /* A counting sort by caller, which keeps each file's order by place. */
@@ -100,24 +116,19 @@ static Edges gather_edges(Graph *graph, bool uses)
 {
     const uint32_t callers = graph->symbols.count;
     g_autofree uint32_t *starts = g_new0(uint32_t, callers + 1);
-    Edges all = {0};
 
     FOR_EACH (file, &graph->linker->files)
-        FOR_EACH (edge, edges_of(file, uses))
-            if (is_kept(edge))
-                starts[edge->from->index + 1]++;
+        admit_edges(graph, edges_of(file, uses), callers, starts + 1);
     for (uint32_t i = 0; i < callers; i++)
         starts[i + 1] += starts[i];
-    VECTOR_RESERVE(&all, starts[callers]);
-    all.count = starts[callers];
+
+    const uint32_t count = starts[callers];
+    const Edges all = {memory_allocate_large(count * sizeof(Edge)), count, count};
     FOR_EACH (file, &graph->linker->files) {
         FOR_EACH (edge, edges_of(file, uses))
-            if (is_kept(edge))
-                all.items[starts[edge->from->index]++] = *edge;
+            all.items[starts[edge->from->index]++] = *edge;
         VECTOR_FREE(edges_of(file, uses));
     }
-    FOR_EACH (edge, &all)
-        list(graph, edge->to);
     return all;
 }
 

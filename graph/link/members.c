@@ -163,10 +163,16 @@ bool table_enter(Map *table, uint64_t key, Symbol *symbol)
     return true;
 }
 
+bool member_enter(Symbol *type, Name name, Symbol *member)
+{
+    type->name_bits |= member_bit(name);
+    return table_enter(&tables_of(type)->members, name, member);
+}
+
 void member_add(Symbol *type, Symbol *member)
 {
     member->owner = type;
-    if (type->kind == SYMBOL_EXTENSION || !member->name || table_enter(&tables_of(type)->members, member->name, member))
+    if (type->kind == SYMBOL_EXTENSION || !member->name || member_enter(type, member->name, member))
         VECTOR_PUSH(&type->details->members, member);
 }
 

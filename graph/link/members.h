@@ -17,6 +17,9 @@ void details_release(Symbol *type);
  * Returns whether it was entered. */
 bool table_enter(Map *table, uint64_t key, Symbol *symbol);
 
+/* The same in the table of a type's members. */
+bool member_enter(Symbol *type, Name name, Symbol *member);
+
 void member_add(Symbol *type, Symbol *member);
 
 /* Makes the members and supertypes of `part` those of `type`, and `part` a SYMBOL_EXTENSION of it. */
@@ -25,10 +28,15 @@ void type_absorb(Symbol *type, Symbol *part);
 /* Exchanges the declarations that two symbols stand for, so that the first is shown where the second was. */
 void symbol_swap_places(Symbol *symbol, Symbol *other);
 
+static inline uint32_t member_bit(Name name)
+{
+    return UINT32_C(1) << name % 32;
+}
+
 /* The first of the namesakes that `type` itself or its extensions declare. */
 static inline Symbol *members_named(const Symbol *type, Name name)
 {
-    return map_get(&tables_of(type)->members, name);
+    return type->name_bits & member_bit(name) ? map_get(&tables_of(type)->members, name) : NULL;
 }
 
 /* Whether it has become the twin of another symbol, which now stands for it. */

@@ -66,7 +66,7 @@ static void imply_accessor(const Site *site, const Symbol *property, Name select
     accessor->modifiers = MODIFIER_IMPLICIT | placement | (property->modifiers & MODIFIER_OPTIONAL);
     accessor->progress = PROGRESS_DONE;
     accessor->type = result;
-    table_enter(&tables_of(property->owner)->members, selector, accessor);
+    member_enter(property->owner, selector, accessor);
 }
 
 /* A use of the variable is a use of the property. A variable that is written comes first in the table. */
