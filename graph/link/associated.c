@@ -41,14 +41,30 @@ static const Type *from_witness(const Symbol *requirement, const Symbol *witness
     return found;
 }
 
+/* Of several subscripts only the one that takes an `Index` says what `Element` is. */
+static bool takes_same(const Site *site, const Type *base, const Symbol *requirement, const Symbol *witness, Name name)
+{
+    for (uint32_t i = 0; i < witness->parameter_count; i++) {
+        const Type *required = requirement->parameters[i].type;
+        if (type_is(required, TYPE_DEPENDENT) && required->name == name)
+            continue;
+        const Symbol *wanted = type_symbol(substitute_member(site, required, requirement->owner, base));
+        const Type *taken = witness->parameters[i].type;
+        if (wanted && taken && taken->kind != TYPE_DEPENDENT && type_symbol(taken) != wanted)
+            return false;
+    }
+    return true;
+}
+
 static const Type *from_requirement(const Site *site, const Type *base, const Symbol *requirement, Name name)
 {
     FOR_EACH (ancestor, &tables_of(base->symbol)->ancestors) {
         if (symbol_is_interface((*ancestor)->symbol))
             break;
-        FOR_NAMESAKES (witness, members_named((*ancestor)->symbol, requirement->name)) {
+        Symbol *first = members_named((*ancestor)->symbol, requirement->name);
+        FOR_NAMESAKES (witness, first) {
             const Type *found = symbol_names_type(witness) ? NULL : from_witness(requirement, witness, name);
-            if (found)
+            if (found && (!first->namesake || takes_same(site, base, requirement, witness, name)))
                 return substitute_member(site, found, witness->owner, base);
         }
     }

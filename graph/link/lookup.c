@@ -63,6 +63,7 @@ const Symbol *lookup_in_module(const Site *site, Name module, Name name)
         if (symbol_names_type(symbol) && symbol->unit->module == module)
             return symbol;
     const Symbol *found = lookup_global(site, name, is_library_type);
+    found = found ? found : lookup_global(site, name, symbol_is_type); /* as in `typealias A = Module.A` */
     return found ? found : lookup_global(site, name, symbol_names_type);
 }
 
@@ -163,6 +164,22 @@ static const Symbol *local_type(const Site *site, const Symbol *method, Name nam
     return found;
 }
 
+/* In `extension P where Self: Q` the associated types of Q are in scope too. */
+static FoundType lookup_in_self_bounds(const Site *site, const Symbol *extension, Name name)
+{
+    FOR_CHILDREN (requirement, extension->node) {
+        const Node *bound = requirement->kind == NODE_REQUIREMENT && requirement[1].name == WORD_Self
+                                ? node_child_at(requirement, 1)
+                                : NULL;
+        const Symbol *protocol = bound && bound->kind == NODE_NAMED_TYPE ? recall_in_file(site, bound->name) : NULL;
+        const Symbol *found =
+            protocol && symbol_is_interface(protocol) ? lookup_member_type(site, protocol, name) : NULL;
+        if (found)
+            return (FoundType){found, extension->owner};
+    }
+    return (FoundType){0};
+}
+
 static FoundType lookup_in_scope(const Site *site, const Symbol *scope, Name name, const Node *place)
 {
     const Symbol *type = scope_type(scope);
@@ -174,9 +191,11 @@ static FoundType lookup_in_scope(const Site *site, const Symbol *scope, Name nam
         generic = generic_named(type, name);
     if (generic)
         return (FoundType){generic, NULL};
-    if (type)
-        return (FoundType){site_language(site) == LANGUAGE_OBJC ? NULL : lookup_member_type(site, type, name), type};
-    return (FoundType){local_type(site, scope, name, place), NULL};
+    if (!type)
+        return (FoundType){local_type(site, scope, name, place), NULL};
+    const Symbol *member = site_language(site) == LANGUAGE_OBJC ? NULL : lookup_member_type(site, type, name);
+    return member || has_generics || scope == type ? (FoundType){member, type}
+                                                   : lookup_in_self_bounds(site, scope, name);
 }
 
 FoundType lookup_type(const Site *site, Name name, const Node *place)

@@ -56,7 +56,8 @@ static bool trees_equal(const Node *left, const Node *right)
     if (left->size != right->size)
         return false;
     for (uint32_t i = 0; i < left->size; i++)
-        if (left[i].kind != right[i].kind || left[i].name != right[i].name || left[i].size != right[i].size)
+        if (left[i].kind != right[i].kind || left[i].name != right[i].name || left[i].size != right[i].size ||
+            (left[i].flags != right[i].flags && left[i].kind != NODE_OPTIONAL_TYPE))
             return false;
     return true;
 }

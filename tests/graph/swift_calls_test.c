@@ -219,3 +219,79 @@ Test(swift_overrides, relate_witnesses_defaults_and_overrides)
     cr_expect_str_eq(project_overrides(project),
                      "P.f(x:) -> P.f(x:); C.f(x:) -> P.f(x:); C.y -> P.y; D.f(x:) -> C.f(x:)");
 }
+
+Test(swift_calls, choose_by_what_surrounds_the_call)
+{
+    static const Case cases[] = {
+        {"the member that follows", "func f() -> A {}\nfunc f() -> B {}\nfunc t() { f().b() }", "f(); B.b()"},
+        {"nothing follows Void", "func f(_ x: Int) {}\nfunc f<T>(_ x: T) -> B {}\nfunc t() { f(1).b() }",
+         "f(_:); B.b()"},
+        {"the narrower bound of a result",
+         "protocol P {}\nprotocol Q {}\nextension A: P, Q {}\nfunc f<T: P>() -> T {}\nfunc f<T: P & Q>(x: Int = 0) -> "
+         "T {}\n"
+         "func t() -> A { f() }",
+         "f(x:)"},
+        {"a bound that the expected type misses",
+         "protocol P {}\nfunc f<T: P>() -> T {}\nfunc f<T>(x: Int = 0) -> T {}\nfunc t() -> A { f() }", "f(x:)"},
+        {"the result of a closure in an argument",
+         "extension A { static func x(_ n: Int) -> A {} }\nextension B { static func x(_ n: Int) -> B {} }\n"
+         "func f(_ all: [B]) {}\nfunc t() { f([1].map { .x($0) }) }",
+         "f(_:); Sequence.map(_:); B.x(_:)"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, weigh_close_overloads)
+{
+    static const Case cases[] = {
+        {"a tuple's labels",
+         "func f<S: Sequence>(_ s: S) -> A where S.Element == (Int, Int) {}\n"
+         "func f<S: Sequence>(_ s: S) -> B where S.Element == (key: Int, value: Int) {}\n"
+         "func t() { let x = f([1: 2]); x.b() }",
+         "f(_:); B.b()"},
+        {"`==` is not `:`",
+         "protocol P {}\nextension A: P {}\nfunc f<T>(_ x: [T]) -> A where T == any P {}\n"
+         "func f<T>(_ x: [T]) -> B where T: P {}\nfunc t() { let a: [A]; let x = f(a); x.b() }",
+         "f(_:); B.b()"},
+        {"Self is not its own slice",
+         "extension Collection where Self == SubSequence { func f() -> A {} }\nextension Collection { func f() -> B {} "
+         "}\n"
+         "func t<C: Collection>() { let c: C; let x = c.f(); x.b() }",
+         "Collection.f(); B.b()"},
+        {"a structure is no object",
+         "func f(_ x: AnyObject) -> A {}\nfunc f(_ x: Any) -> B {}\nfunc t() { let x = f(1 as Int); x.b() }",
+         "f(_:); B.b()"},
+        {"an unknown value is a library's",
+         "func f(_ x: A) -> A {}\nfunc f(_ x: Int) -> B {}\nfunc t() { let x = f(unknown); x.b() }", "f(_:)?; B.b()"},
+        {"an argument that decides its receiver",
+         "protocol P { associatedtype E }\nstruct G<E>: P {}\nextension P { static func f<S: Sequence>(_ x: S) -> A "
+         "{}\n"
+         "static func f(_ x: [E]) -> B {} }\nfunc t() { let x = G.f([1] as [Int]); x.b() }",
+         "P.f(_:); B.b()"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, find_implied_types)
+{
+    static const Case cases[] = {
+        {"Element, among several subscripts",
+         "struct C: Collection { var startIndex: Int\nsubscript(name: String) -> A {}\nsubscript(at: Int) -> B {} }\n"
+         "func t() { let c: C; for x in c { x.b() } }",
+         "B.b()"},
+        {"an associated type of Self's bound",
+         "protocol P { static func p() }\nprotocol Q {}\n"
+         "extension Q where Self: RawRepresentable, RawValue: P { var v: RawValue {} }\nenum E: Int, Q {}\nextension "
+         "Int: P {}\nfunc t() { let e: E; type(of: e.v).p() }",
+         "type(of:); Q.v; P.p()"},
+        {"a slice is as able as its collection",
+         "extension BidirectionalCollection { func f() {} }\nfunc t<C: BidirectionalCollection>() { let c: C; "
+         "c[...].f() }",
+         "BidirectionalCollection.f()"},
+        {"a memberwise initializer cannot fail",
+         "struct R: RawRepresentable { var rawValue: Int\nstatic let r = R(rawValue: 1) }\n"
+         "func f(_ x: R?) -> A {}\nfunc f(_ x: R) -> B {}\nfunc t() { let x = f(R.r); x.b() }",
+         "f(_:); R.r initializer; B.b()"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}

@@ -24,6 +24,14 @@ static void record_library_initializer(Call *call, const Symbol *made)
         swift_record_unknown(call, owner, WORD_init, false);
 }
 
+/* A requirement is met by a structure's memberwise initializer, which is implied only after properties are inferred. */
+static bool can_fail(const Symbol *initializer, const Symbol *made)
+{
+    const bool is_memberwise = symbol_has(initializer, MODIFIER_ABSTRACT) && made && made->form == TYPE_FORM_STRUCT &&
+                               !symbol_is_library(made);
+    return symbol_has(initializer, MODIFIER_FAILABLE) && !is_memberwise;
+}
+
 const Type *swift_construct(Call *call, const Type *meta)
 {
     Resolver *resolver = call->resolver;
@@ -44,7 +52,7 @@ const Type *swift_construct(Call *call, const Type *meta)
     if (symbol && made->count < tables_of(symbol)->variables.count &&
         type_symbol(swift_unwrap(resolver, call->expected)) == symbol)
         made = swift_unwrap(resolver, call->expected);
-    return chosen && symbol_has(chosen->method, MODIFIER_FAILABLE) ? swift_known(resolver, SWIFT_OPTIONAL, made) : made;
+    return chosen && can_fail(chosen->method, symbol) ? swift_known(resolver, SWIFT_OPTIONAL, made) : made;
 }
 
 /* A designated initializer first gives the stored properties their values. */

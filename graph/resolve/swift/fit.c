@@ -82,6 +82,19 @@ static uint32_t fit_parts(Resolver *resolver, const Type *actual, const Type *de
     return cost;
 }
 
+static Name label_of(const Type *element)
+{
+    return type_is(element, TYPE_LABELED) ? element->name : NO_NAME;
+}
+
+uint32_t swift_relabeling_cost(const Type *actual, const Type *declared)
+{
+    for (uint32_t i = 0; type_is(actual, TYPE_TUPLE) && type_is(declared, TYPE_TUPLE) && i < actual->count; i++)
+        if (label_of(actual->parts[i]) != label_of(type_part(declared, i)))
+            return COST_UNLIKELY;
+    return 0;
+}
+
 static uint32_t fit_function(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings)
 {
     const Type *result = type_result(declared);
@@ -220,7 +233,7 @@ static uint32_t fit_structure(Resolver *resolver, const Type *actual, const Type
     case TYPE_TUPLE:
     case TYPE_META:
         return actual->kind == declared->kind && actual->count == declared->count
-                   ? fit_parts(resolver, actual, declared, bindings)
+                   ? sum(fit_parts(resolver, actual, declared, bindings), swift_relabeling_cost(actual, declared))
                    : COST_IMPOSSIBLE;
     case TYPE_VARIABLE:
     case TYPE_DEPENDENT:
@@ -230,10 +243,22 @@ static uint32_t fit_structure(Resolver *resolver, const Type *actual, const Type
     }
 }
 
+/* A value is an AnyObject only if Foundation bridges it. */
+static uint32_t fit_any(const Type *actual, const Type *declared)
+{
+    const Symbol *own = type_symbol(actual);
+
+    if (actual->kind == TYPE_PRIMITIVE)
+        return 0;
+    return declared->name == WORD_AnyObject && own && (own->form == TYPE_FORM_STRUCT || own->form == TYPE_FORM_ENUM)
+               ? COST_DOUBTFUL + COST_ANY
+               : COST_ANY;
+}
+
 static uint32_t fit_reduced(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings)
 {
     if (declared->kind == TYPE_PRIMITIVE)
-        return actual->kind == TYPE_PRIMITIVE ? 0 : COST_ANY;
+        return fit_any(actual, declared);
     if (declared->kind == TYPE_LITERAL)
         return actual->kind == TYPE_LITERAL || swift_fits(resolver, declared, actual) ? 0 : COST_IMPOSSIBLE;
     if (swift_is(resolver, declared, SWIFT_OPTIONAL))
@@ -262,6 +287,8 @@ uint32_t swift_fit(Resolver *resolver, const Type *actual, const Type *declared,
         if (binding && binding->is_open)
             return fit_open(resolver, actual, binding);
         declared = substitute(&resolver->site, declared, bindings);
+        if (!declared)
+            return 0; /* it follows from a generic that this call has yet to decide */
         bindings = NULL;
     }
     declared = swift_reduce(resolver, declared);

@@ -162,42 +162,54 @@ Bounds swift_bounds_of(Resolver *resolver, const Type *type)
     return facts.bounds;
 }
 
-static bool meets(Resolver *resolver, const Constraint *constraint, Bindings *bindings)
+/* No type is its own associated type unless a requirement in force says so, and that would have been reduced. */
+static bool differ(const Type *subject, const Type *bound)
+{
+    if (type_symbol(subject) && bound && !swift_is_abstract(bound))
+        return type_symbol(bound) != subject->symbol;
+    return (type_is(subject, TYPE_DEPENDENT) && is_same_generic(subject->parts[0], bound)) ||
+           (type_is(bound, TYPE_DEPENDENT) && is_same_generic(bound->parts[0], subject));
+}
+
+static uint32_t constraint_cost(Resolver *resolver, const Constraint *constraint, Bindings *bindings)
 {
     const Type *subject = substitute(&resolver->site, constraint->subject, bindings);
 
     if (!subject && constraint->is_same_type)
         return swift_fit(resolver, substitute(&resolver->site, constraint->bound, bindings), constraint->subject,
-                         bindings) < COST_IMPOSSIBLE;
+                         bindings) < COST_IMPOSSIBLE
+                   ? 0
+                   : COST_IMPOSSIBLE;
     if (!constraint->is_same_type)
-        return swift_fit(resolver, subject, constraint->bound, bindings) < COST_IMPOSSIBLE;
+        return swift_fit(resolver, subject, constraint->bound, bindings) < COST_IMPOSSIBLE ? 0 : COST_IMPOSSIBLE;
     /* `.plain` is looked up on a protocol, in an extension that says which type it then is. */
     if (type_symbol(subject) && subject == bindings->self && symbol_is_interface(subject->symbol))
-        return true;
+        return 0;
     const uint32_t cost = swift_fit(resolver, subject, constraint->bound, bindings);
     const Type *bound = swift_reduce(resolver, substitute(&resolver->site, constraint->bound, bindings));
     subject = swift_reduce(resolver, subject);
-    return cost < COST_IMPOSSIBLE &&
-           (!type_symbol(subject) || !bound || swift_is_abstract(bound) || type_symbol(bound) == subject->symbol);
+    return cost >= COST_IMPOSSIBLE || differ(subject, bound) ? COST_IMPOSSIBLE : swift_relabeling_cost(subject, bound);
 }
 
-static bool meets_all(Resolver *resolver, const Symbol *declaration, Bindings *bindings)
+static uint32_t constraints_cost(Resolver *resolver, const Symbol *declaration, Bindings *bindings)
 {
-    if (declaration && declaration->constraints)
-        FOR_EACH (constraint, declaration->constraints)
-            if (!meets(resolver, constraint, bindings))
-                return false;
-    return true;
+    const Constraints *constraints = declaration ? declaration->constraints : NULL;
+    uint32_t cost = 0;
+
+    for (uint32_t i = 0; constraints && i < constraints->count && cost < COST_IMPOSSIBLE; i++)
+        cost += constraint_cost(resolver, &constraints->items[i], bindings);
+    return cost;
 }
 
-bool swift_meets_requirements(Resolver *resolver, const Symbol *member, Bindings *bindings)
+uint32_t swift_requirements_cost(Resolver *resolver, const Symbol *member, Bindings *bindings)
 {
     for (uint32_t i = 0; i < member->generic_count; i++) {
         const Symbol *generic = member->generics[i];
         const Binding *binding = bindings_find(bindings, generic);
         if (binding && generic->type && swift_fit(resolver, binding->type, generic->type, bindings) >= COST_IMPOSSIBLE)
-            return false;
+            return COST_IMPOSSIBLE;
     }
     const Symbol *extension = member->scope && member->scope->kind == SYMBOL_EXTENSION ? member->scope : NULL;
-    return meets_all(resolver, member, bindings) && meets_all(resolver, extension, bindings);
+    const uint32_t cost = constraints_cost(resolver, member, bindings);
+    return cost < COST_IMPOSSIBLE ? cost + constraints_cost(resolver, extension, bindings) : cost;
 }

@@ -20,6 +20,13 @@ bool swift_starts_inferred(const Node *expression)
     return node->kind == NODE_INFERRED;
 }
 
+/* The closure of `names.map { .named($0) }` learns its result from what is expected of the whole call. */
+static bool has_inferred_result(const Node *argument)
+{
+    const Node *body = argument && argument->kind == NODE_TRAILING ? node_last_child(argument + 1) : NULL;
+    return body && swift_starts_inferred(body);
+}
+
 bool swift_needs_context(const Node *argument)
 {
     switch (argument->kind) {
@@ -39,6 +46,8 @@ bool swift_needs_context(const Node *argument)
         return false;
     case NODE_BINARY:
         return argument->size > 1 && swift_needs_context(argument + 1);
+    case NODE_CALL:
+        return swift_starts_inferred(argument) || has_inferred_result(node_last_child(argument));
     default:
         return (argument->kind == NODE_MEMBER && argument->name == WORD_init) || swift_starts_inferred(argument);
     }
@@ -156,11 +165,55 @@ static uint32_t argument_cost(Call *call, Candidate *candidate, uint32_t index)
     if (parameter->flags & PARAMETER_INOUT && argument->node && !is_inout &&
         candidate->method->form != METHOD_FORM_OPERATOR)
         return COST_IMPOSSIBLE;
+    const Type *declared = call_parameter(call, candidate, index);
     candidate->is_uncertain |= !argument->type;
-    return swift_fit(call->resolver, argument->type, call_parameter(call, candidate, index), &candidate->bindings);
+    if (!argument->type && type_symbol(declared) && !symbol_is_library(declared->symbol))
+        return COST_UNLIKELY; /* a value of unknown type most likely comes from a library */
+    return swift_fit(call->resolver, argument->type, declared, &candidate->bindings);
 }
 
-static uint32_t context_cost(Call *call, const Candidate *candidate)
+/* Whether a generic result that no argument decides can be what is expected, or what that wraps. */
+static bool can_produce(Call *call, Candidate *candidate)
+{
+    Resolver *resolver = call->resolver;
+    const Type *result = candidate->method->type;
+    const Type *declared = swift_is(resolver, result, SWIFT_OPTIONAL) ? type_part(result, 0) : result;
+    Binding *binding = type_is(declared, TYPE_VARIABLE) ? bindings_find(&candidate->bindings, declared->symbol) : NULL;
+    const Type *choices[] = {declared == result ? call->expected : NULL, swift_unwrap(resolver, call->expected)};
+    bool can = !binding || !binding->is_open || binding->type;
+
+    for (size_t i = 0; !can && i < COUNT_OF(choices); i++) {
+        binding->type = choices[i];
+        can = choices[i] && swift_meets_requirements(resolver, candidate->method, &candidate->bindings);
+        binding->type = NULL;
+    }
+    return can;
+}
+
+static void note_member(void *has_member, const Symbol *member, const Type *bound, const Type *self)
+{
+    (void)member, (void)bound, (void)self;
+    *(bool *)has_member = true;
+}
+
+/* In `f().g()` an overload of `f` whose result has no `g` is ruled out. */
+static bool ends_chain(Call *call, const Candidate *candidate)
+{
+    Resolver *resolver = call->resolver;
+    const Node *next = resolver->postfix.next;
+
+    if (!next || next + 1 != call->node || (next->kind != NODE_MEMBER && next->kind != NODE_CALL) ||
+        symbol_is_library(candidate->method))
+        return false;
+    const Type *result = substitute(&resolver->site, candidate->method->type, &candidate->bindings);
+    bool has_member = !type_symbol(result) && !swift_is_void(result);
+    for (Wanted wanted = WANT_VALUE; !has_member && wanted <= WANT_FUNCTION; wanted++)
+        swift_visit_members(resolver, result->flags & OPTIONAL_IMPLICIT ? swift_unwrap(resolver, result) : result,
+                            next->name, wanted, note_member, &has_member);
+    return !has_member && (swift_is_void(result) || swift_is_fully_known(resolver, result));
+}
+
+static uint32_t context_cost(Call *call, Candidate *candidate)
 {
     Resolver *resolver = call->resolver;
     const Symbol *method = candidate->method;
@@ -176,6 +229,8 @@ static uint32_t context_cost(Call *call, const Candidate *candidate)
         const bool needs_value = type_symbol(call->expected) && !swift_is(resolver, call->expected, SWIFT_OPTIONAL);
         return cost + (needs_value && symbol_has(method, MODIFIER_FAILABLE) ? COST_WRONG_RESULT : 0);
     }
+    if (ends_chain(call, candidate) || (call->expected && !can_produce(call, candidate)))
+        return cost + COST_WRONG_RESULT;
     const uint32_t fit = result ? swift_fit(resolver, result, call->expected, NULL) : 0;
     return cost + (fit >= COST_IMPOSSIBLE                             ? COST_WRONG_RESULT
                    : fit >= COST_OPTIONAL && fit < COST_OTHER_LITERAL ? COST_OPTIONAL
@@ -189,8 +244,9 @@ bool swift_applicable(Call *call, Candidate *candidate, bool is_thorough)
             if (call->arguments.items[i].is_deferred == deferred)
                 candidate->cost +=
                     deferred ? deferred_cost(call, candidate, i, is_thorough) : argument_cost(call, candidate, i);
-        if (candidate->cost >= COST_IMPOSSIBLE ||
-            !swift_meets_requirements(call->resolver, candidate->method, &candidate->bindings))
+        if (candidate->cost < COST_IMPOSSIBLE)
+            candidate->cost += swift_requirements_cost(call->resolver, candidate->method, &candidate->bindings);
+        if (candidate->cost >= COST_IMPOSSIBLE)
             return false;
         if (!call->has_deferred)
             break;
@@ -246,6 +302,8 @@ static bool could_forward(const Call *call, const Candidate *candidate, const Ca
     for (uint32_t i = 0; fits && with_arguments && i < call->arguments.count; i++)
         fits = swift_fit(resolver, call_parameter(call, candidate, i), call_parameter(call, other, i), &bindings) <
                COST_OTHER_LITERAL;
+    if (fits && with_arguments) /* a generic may occur in the result alone */
+        swift_infer(resolver, candidate->method->type, other->method->type, &bindings, true);
     fits = fits && swift_meets_requirements(resolver, with_arguments ? other->method : other->method->scope, &bindings);
     resolver->site.scope = scope;
     return fits;

@@ -59,7 +59,12 @@ const Type *swift_type_of_receiver(Resolver *resolver, const Node *node, const T
         return type_of(resolver, receiver, type_list(resolver->site.arena, TYPE_FUNCTION, &expected, 1));
     /* In `.a.b()` the whole expression's type is where `a` is looked up. */
     const Type *context = expected && swift_starts_inferred(receiver) ? expected : NULL;
-    return is_link(receiver) ? type_of_link(resolver, receiver, context) : type_of(resolver, receiver, context);
+    const Node *next = resolver->postfix.next;
+    resolver->postfix.next = node;
+    const Type *type =
+        is_link(receiver) ? type_of_link(resolver, receiver, context) : type_of(resolver, receiver, context);
+    resolver->postfix.next = next;
+    return type;
 }
 
 static const Type *type_of_postfix(Resolver *resolver, const Node *node, const Type *expected, bool is_changed)

@@ -43,6 +43,9 @@ const Type *swift_merge(Resolver *resolver, const Type *left, const Type *right)
 /* `base.name` for an associated type, reduced. */
 const Type *swift_associated(Resolver *resolver, const Type *base, Name name);
 
+/* Whether we know its members well enough to say that one which was not found does not exist. */
+bool swift_is_fully_known(const Resolver *resolver, const Type *type);
+
 /* The type of a MEMBER or CALL whose name the known type `receiver` does not have. */
 const Type *swift_missing_member(Resolver *resolver, const Node *node, const Type *receiver);
 
@@ -59,14 +62,15 @@ Bounds swift_bounds_of(Resolver *resolver, const Type *type);
 /* What a generic is by the `==` requirements in force; any other type as it is. */
 const Type *swift_reduce(Resolver *resolver, const Type *type);
 
-/* Whether the bounds and `where` clauses of a member and its extension hold. It binds what `==` decides. */
-bool swift_meets_requirements(Resolver *resolver, const Symbol *member, Bindings *bindings);
+/* The cost of meeting the bounds and `where` clauses of a member and its extension. It binds what `==` decides. */
+uint32_t swift_requirements_cost(Resolver *resolver, const Symbol *member, Bindings *bindings);
 
 /* fit.c */
 
 /* What a conversion costs, in the order in which the compiler shuns them. */
 enum {
     COST_UNKNOWN = 1 << 0,
+    COST_UNLIKELY = 1 << 2, /* it may well fit, but another overload would be a closer match */
     COST_ANY = 1 << 4,
     COST_OPTIONAL = 1 << 7,
     COST_OTHER_LITERAL = 1 << 10,
@@ -83,6 +87,14 @@ static inline bool swift_fits(Resolver *resolver, const Type *actual, const Type
 {
     return swift_fit(resolver, actual, declared, NULL) < COST_IMPOSSIBLE;
 }
+
+static inline bool swift_meets_requirements(Resolver *resolver, const Symbol *member, Bindings *bindings)
+{
+    return swift_requirements_cost(resolver, member, bindings) < COST_IMPOSSIBLE;
+}
+
+/* Nothing, unless they are tuples whose labels differ. */
+uint32_t swift_relabeling_cost(const Type *actual, const Type *declared);
 
 /* overload.c */
 const Type *swift_function_of(Resolver *resolver, const Type *type);

@@ -97,8 +97,7 @@ const Type *swift_associated(Resolver *resolver, const Type *base, Name name)
     return swift_reduce(resolver, substitute_associated(&resolver->site, reduced, name));
 }
 
-/* Whether we know its members well enough to say that one which was not found does not exist. */
-static bool is_fully_known(const Resolver *resolver, const Type *type)
+bool swift_is_fully_known(const Resolver *resolver, const Type *type)
 {
     const Symbol *symbol = type_symbol(type);
 
@@ -117,5 +116,5 @@ const Type *swift_missing_member(Resolver *resolver, const Node *node, const Typ
         return NULL;
     if (resolver->trial_depth == 0)
         return type_part(receiver, 0); /* what a type has as `.member` is of that type */
-    return is_fully_known(resolver, type_part(receiver, 0)) ? resolver_primitive(resolver, WORD_error) : NULL;
+    return swift_is_fully_known(resolver, type_part(receiver, 0)) ? resolver_primitive(resolver, WORD_error) : NULL;
 }

@@ -28,6 +28,9 @@ extension StringProtocol {
     var localizedLowercase: String { get }
     var localizedUppercase: String { get }
     var removingPercentEncoding: String? { get }
+    func lowercased(with locale: Locale?) -> String
+    func uppercased(with locale: Locale?) -> String
+    func capitalized(with locale: Locale?) -> String
     func addingPercentEncoding(withAllowedCharacters allowed: CharacterSet) -> String?
     func appending<S: StringProtocol>(_ other: S) -> String
     func appendingFormat(_ format: String, _ arguments: CVarArg...) -> String

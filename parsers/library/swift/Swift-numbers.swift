@@ -19,6 +19,9 @@ protocol Strideable: Comparable {
 
 protocol BinaryInteger: Numeric, Strideable, Hashable, CustomStringConvertible {
     typealias Stride = Int
+    associatedtype Magnitude: BinaryInteger
+    associatedtype Words: RandomAccessCollection = Repeated<UInt> where Words.Element == UInt, Words.Index == Int
+    var words: Words { get }
     init()
     init<T: BinaryInteger>(_ source: T)
     init<T: BinaryFloatingPoint>(_ source: T)
@@ -50,17 +53,30 @@ protocol FixedWidthInteger: BinaryInteger, LosslessStringConvertible {
     func addingReportingOverflow(_ other: Self) -> (partialValue: Self, overflow: Bool)
     func subtractingReportingOverflow(_ other: Self) -> (partialValue: Self, overflow: Bool)
     func multipliedReportingOverflow(by other: Self) -> (partialValue: Self, overflow: Bool)
+    func dividedReportingOverflow(by other: Self) -> (partialValue: Self, overflow: Bool)
+    func multipliedFullWidth(by other: Self) -> (high: Self, low: Magnitude)
+    func dividingFullWidth(_ dividend: (high: Self, low: Magnitude)) -> (quotient: Self, remainder: Self)
 }
 protocol SignedInteger: BinaryInteger, SignedNumeric {}
-protocol UnsignedInteger: BinaryInteger {}
+protocol UnsignedInteger: BinaryInteger {
+    associatedtype Magnitude = Self
+}
 
 struct Int: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {
     typealias Magnitude = UInt
 }
-struct Int8: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {}
-struct Int16: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {}
-struct Int32: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {}
-struct Int64: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {}
+struct Int8: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {
+    typealias Magnitude = UInt8
+}
+struct Int16: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {
+    typealias Magnitude = UInt16
+}
+struct Int32: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {
+    typealias Magnitude = UInt32
+}
+struct Int64: FixedWidthInteger, SignedInteger, Codable, Sendable, CVarArg {
+    typealias Magnitude = UInt64
+}
 struct UInt: FixedWidthInteger, UnsignedInteger, Codable, Sendable, CVarArg {}
 struct UInt8: FixedWidthInteger, UnsignedInteger, Codable, Sendable, CVarArg {
     init(ascii scalar: Unicode.Scalar)
@@ -70,6 +86,8 @@ struct UInt32: FixedWidthInteger, UnsignedInteger, Codable, Sendable, CVarArg {
     init(_ scalar: Unicode.Scalar)
 }
 struct UInt64: FixedWidthInteger, UnsignedInteger, Codable, Sendable, CVarArg {}
+struct Int128: FixedWidthInteger, SignedInteger, Codable, Sendable {}
+struct UInt128: FixedWidthInteger, UnsignedInteger, Codable, Sendable {}
 
 enum FloatingPointSign: Hashable {
     case plus, minus
@@ -80,7 +98,14 @@ enum FloatingPointRoundingRule: Hashable {
 protocol FloatingPoint: SignedNumeric, Strideable, Hashable {
     typealias Stride = Self
     typealias Magnitude = Self
+    associatedtype Exponent: SignedInteger = Int
     init<T: BinaryInteger>(_ value: T)
+    init(sign: FloatingPointSign, exponent: Exponent, significand: Self)
+    var exponent: Exponent { get }
+    var significand: Self { get }
+    var nextUp: Self { get }
+    var nextDown: Self { get }
+    var ulp: Self { get }
     static var pi: Self { get }
     static var nan: Self { get }
     static var infinity: Self { get }

@@ -20,6 +20,9 @@ struct UnsafeMutablePointer<Pointee>: Strideable, Hashable {
     func initialize(to value: Pointee)
     func initialize(repeating value: Pointee, count: Int)
     func deinitialize(count: Int) -> UnsafeMutableRawPointer
+    func initialize(from source: UnsafePointer<Pointee>, count: Int)
+    func moveInitialize(from source: UnsafeMutablePointer<Pointee>, count: Int)
+    func update(from source: UnsafePointer<Pointee>, count: Int)
     func move() -> Pointee
     func deallocate()
     func withMemoryRebound<T, R>(to type: T.Type, capacity: Int, _ body: (UnsafeMutablePointer<T>) throws -> R) rethrows -> R
@@ -49,11 +52,15 @@ struct UnsafeMutableRawPointer: Strideable, Hashable {
 struct UnsafeBufferPointer<Element>: RandomAccessCollection {
     typealias Index = Int
     init(start: UnsafePointer<Element>?, count: Int)
+    init(_ other: UnsafeMutableBufferPointer<Element>)
+    init<Base: Collection>(rebasing slice: Slice<Base>) where Base.Element == Element
     var baseAddress: UnsafePointer<Element>? { get }
 }
 struct UnsafeMutableBufferPointer<Element>: RandomAccessCollection, MutableCollection {
     typealias Index = Int
     init(start: UnsafeMutablePointer<Element>?, count: Int)
+    init(mutating other: UnsafeBufferPointer<Element>)
+    init(rebasing slice: Slice<UnsafeMutableBufferPointer<Element>>)
     static func allocate(capacity: Int) -> UnsafeMutableBufferPointer<Element>
     var baseAddress: UnsafeMutablePointer<Element>? { get }
     func deallocate()
@@ -83,6 +90,24 @@ struct Unmanaged<Instance> {
     func retain() -> Unmanaged<Instance>
     func release()
 }
+class ManagedBuffer<Header, Element> {
+    class func create(minimumCapacity: Int, makingHeaderWith factory: (ManagedBuffer<Header, Element>) throws -> Header) rethrows -> ManagedBuffer<Header, Element>
+    var header: Header
+    var capacity: Int { get }
+    func withUnsafeMutablePointerToHeader<R>(_ body: (UnsafeMutablePointer<Header>) throws -> R) rethrows -> R
+    func withUnsafeMutablePointerToElements<R>(_ body: (UnsafeMutablePointer<Element>) throws -> R) rethrows -> R
+    func withUnsafeMutablePointers<R>(_ body: (UnsafeMutablePointer<Header>, UnsafeMutablePointer<Element>) throws -> R) rethrows -> R
+}
+struct ManagedBufferPointer<Header, Element> {
+    init(unsafeBufferObject buffer: AnyObject)
+    var header: Header
+    var buffer: AnyObject { get }
+    var capacity: Int { get }
+    func withUnsafeMutablePointerToHeader<R>(_ body: (UnsafeMutablePointer<Header>) throws -> R) rethrows -> R
+    func withUnsafeMutablePointerToElements<R>(_ body: (UnsafeMutablePointer<Element>) throws -> R) rethrows -> R
+    func withUnsafeMutablePointers<R>(_ body: (UnsafeMutablePointer<Header>, UnsafeMutablePointer<Element>) throws -> R) rethrows -> R
+    mutating func isUniqueReference() -> Bool
+}
 enum MemoryLayout<T> {
     static var size: Int { get }
     static var stride: Int { get }
@@ -94,3 +119,4 @@ func withUnsafePointer<T, R>(to value: T, _ body: (UnsafePointer<T>) throws -> R
 func withUnsafeMutablePointer<T, R>(to value: inout T, _ body: (UnsafeMutablePointer<T>) throws -> R) rethrows -> R
 func withUnsafeBytes<T, R>(of value: T, _ body: (UnsafeRawBufferPointer) throws -> R) rethrows -> R
 func withUnsafeMutableBytes<T, R>(of value: inout T, _ body: (UnsafeMutableRawBufferPointer) throws -> R) rethrows -> R
+func withUnsafeTemporaryAllocation<T, R>(of type: T.Type, capacity: Int, _ body: (UnsafeMutableBufferPointer<T>) throws -> R) rethrows -> R

@@ -10,6 +10,7 @@ protocol Sequence<Element> {
     associatedtype Iterator: IteratorProtocol where Iterator.Element == Element
     func makeIterator() -> Iterator
     var underestimatedCount: Int { get }
+    func withContiguousStorageIfAvailable<R>(_ body: (UnsafeBufferPointer<Element>) throws -> R) rethrows -> R?
 }
 extension Sequence {
     var lazy: LazySequence<Self> { get }
@@ -62,8 +63,8 @@ extension Sequence where Element: Sequence {
 protocol Collection<Element>: Sequence {
     associatedtype Index: Comparable
     associatedtype Iterator = IndexingIterator<Self>
-    associatedtype SubSequence: Collection = Slice<Self> where SubSequence.Element == Element
-    associatedtype Indices: Collection = DefaultIndices<Self> where Indices.Element == Index
+    associatedtype SubSequence: Collection = Slice<Self> where SubSequence.Element == Element, SubSequence.Index == Index, SubSequence.SubSequence == SubSequence
+    associatedtype Indices: Collection = DefaultIndices<Self> where Indices.Element == Index, Indices.Index == Index
     var startIndex: Index { get }
     var endIndex: Index { get }
     var indices: Indices { get }
@@ -81,6 +82,7 @@ extension Collection {
     var first: Element? { get }
     subscript<R: RangeExpression>(range: R) -> SubSequence where R.Bound == Index { get }
     func formIndex(_ i: inout Index, offsetBy distance: Int)
+    func formIndex(_ i: inout Index, offsetBy distance: Int, limitedBy limit: Index) -> Bool
     func firstIndex(where predicate: (Element) throws -> Bool) rethrows -> Index?
     func randomElement() -> Element?
     func randomElement<G: RandomNumberGenerator>(using generator: inout G) -> Element?
@@ -105,7 +107,7 @@ extension Collection where Element: Equatable {
     func trimmingPrefix<S: Sequence>(_ prefix: S) -> SubSequence where S.Element == Element
 }
 
-protocol BidirectionalCollection<Element>: Collection {
+protocol BidirectionalCollection<Element>: Collection where SubSequence: BidirectionalCollection, Indices: BidirectionalCollection {
     func index(before i: Index) -> Index
     func formIndex(before i: inout Index)
 }
@@ -119,10 +121,11 @@ extension BidirectionalCollection where Element: Equatable {
     func lastIndex(of element: Element) -> Index?
 }
 
-protocol RandomAccessCollection<Element>: BidirectionalCollection {}
+protocol RandomAccessCollection<Element>: BidirectionalCollection where SubSequence: RandomAccessCollection, Indices: RandomAccessCollection {}
 
-protocol MutableCollection<Element>: Collection {
+protocol MutableCollection<Element>: Collection where SubSequence: MutableCollection {
     subscript(position: Index) -> Element { get set }
+    mutating func withContiguousMutableStorageIfAvailable<R>(_ body: (inout UnsafeMutableBufferPointer<Element>) throws -> R) rethrows -> R?
     mutating func swapAt(_ i: Index, _ j: Index)
     mutating func partition(by belongsInSecond: (Element) throws -> Bool) rethrows -> Index
 }
@@ -136,7 +139,7 @@ extension MutableCollection where Element: Comparable {
     mutating func sort()
 }
 
-protocol RangeReplaceableCollection<Element>: Collection {
+protocol RangeReplaceableCollection<Element>: Collection where SubSequence: RangeReplaceableCollection {
     init()
     init<S: Sequence>(_ elements: S) where S.Element == Element
     init(repeating value: Element, count: Int)
@@ -205,12 +208,31 @@ extension LazySequenceProtocol {
     func flatMap<Segment: Sequence>(_ transform: @escaping (Element) -> Segment) -> LazyMapSequence<Self, Segment.Element>
     func filter(_ isIncluded: @escaping (Element) -> Bool) -> LazyFilterSequence<Self>
 }
-struct LazySequence<Base: Sequence>: LazyCollectionProtocol, BidirectionalCollection {
+struct LazySequence<Base: Sequence>: LazySequenceProtocol {
     typealias Element = Base.Element
+    typealias Index = Base.Index
 }
-struct LazyMapSequence<Base: Sequence, Element>: LazyCollectionProtocol, BidirectionalCollection {}
-struct LazyFilterSequence<Base: Sequence>: LazyCollectionProtocol, BidirectionalCollection {
+extension LazySequence: LazyCollectionProtocol where Base: Collection {}
+extension LazySequence: BidirectionalCollection where Base: BidirectionalCollection {}
+extension LazySequence: RandomAccessCollection where Base: RandomAccessCollection {}
+struct LazyMapSequence<Base: Sequence, Element>: LazySequenceProtocol {
+    typealias Index = Base.Index
+}
+extension LazyMapSequence: LazyCollectionProtocol where Base: Collection {}
+extension LazyMapSequence: BidirectionalCollection where Base: BidirectionalCollection {}
+extension LazyMapSequence: RandomAccessCollection where Base: RandomAccessCollection {}
+struct LazyFilterSequence<Base: Sequence>: LazySequenceProtocol {
     typealias Element = Base.Element
+    typealias Index = Base.Index
+}
+extension LazyFilterSequence: LazyCollectionProtocol where Base: Collection {}
+extension LazyFilterSequence: BidirectionalCollection where Base: BidirectionalCollection {}
+typealias LazyCollection<Base: Collection> = LazySequence<Base>
+typealias LazyMapCollection<Base: Collection, Element> = LazyMapSequence<Base, Element>
+typealias LazyFilterCollection<Base: Collection> = LazyFilterSequence<Base>
+struct IteratorSequence<Base: IteratorProtocol>: IteratorProtocol, Sequence {
+    typealias Element = Base.Element
+    init(_ base: Base)
 }
 struct EnumeratedSequence<Base: Sequence>: Sequence {
     typealias Element = (offset: Int, element: Base.Element)
@@ -271,6 +293,14 @@ struct AnyCollection<Element>: Collection {
     typealias Index = AnyIndex
     typealias SubSequence = AnyCollection<Element>
     init<C: Collection>(_ base: C) where C.Element == Element
+}
+struct AnyBidirectionalCollection<Element>: BidirectionalCollection {
+    typealias Index = AnyIndex
+    init<C: BidirectionalCollection>(_ base: C) where C.Element == Element
+}
+struct AnyRandomAccessCollection<Element>: RandomAccessCollection {
+    typealias Index = AnyIndex
+    init<C: RandomAccessCollection>(_ base: C) where C.Element == Element
 }
 struct UnfoldSequence<Element, State>: Sequence, IteratorProtocol {}
 struct StrideTo<Element: Strideable>: Sequence {}

@@ -199,4 +199,5 @@ func unsafeBitCast<T, U>(_ x: T, to type: U.Type) -> U
 func unsafeDowncast<T>(_ x: AnyObject, to type: T.Type) -> T
 func isKnownUniquelyReferenced<T>(_ object: inout T) -> Bool
 func withExtendedLifetime<T, R>(_ x: T, _ body: () throws -> R) rethrows -> R
+func withExtendedLifetime<T, R>(_ x: T, _ body: (T) throws -> R) rethrows -> R
 func withoutActuallyEscaping<Closure, R>(_ closure: Closure, do body: (Closure) throws -> R) rethrows -> R
