@@ -69,7 +69,7 @@ void sandbox_write_bytes(Sandbox *sandbox, const char *path, const void *bytes, 
 {
     const char *absolute = prepare_path(sandbox, path);
 
-    cr_assert(g_file_set_contents_full(absolute, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0666, NULL),
+    cr_assert(g_file_set_contents_full(absolute, bytes, (gssize)length, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL),
               "cannot write %s", absolute);
 }
 
