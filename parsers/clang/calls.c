@@ -35,14 +35,25 @@ static Name written_selector(Translator *translator, ClangCursor message)
     return names_of(translator->names, selector->str);
 }
 
-/* A class and `super` are no expressions to clang: the one is a reference among the children, the other is nothing. */
+/* A message has its class among its children. Dot syntax has nothing there, so its first token must tell. */
+static bool is_sent_to_super(const Translator *translator, ClangCursor cursor)
+{
+    const Libclang *clang = translator->clang;
+
+    if (cursor.kind == CURSOR_MESSAGE)
+        return !translator_child(translator, cursor, CURSOR_CLASS_REFERENCE).kind &&
+               !translator_child(translator, cursor, CURSOR_TYPE_REFERENCE).kind;
+
+    const char *text = translator_token_text(translator, clang->getRangeStart(clang->getCursorExtent(cursor)));
+    return names_intern(translator->names, text, word_length(text)) == WORD_super;
+}
+
+/* A class and `super` are no expressions to clang. */
 static void translate_absent_receiver(Translator *translator, ClangCursor cursor, Place place)
 {
     const Libclang *clang = translator->clang;
-    const bool names_class = translator_child(translator, cursor, CURSOR_CLASS_REFERENCE).kind ||
-                             translator_child(translator, cursor, CURSOR_TYPE_REFERENCE).kind;
 
-    if (!names_class) {
+    if (is_sent_to_super(translator, cursor)) {
         translator_emit_leaf(translator, NODE_SUPER, 0, NO_NAME, place);
         return;
     }

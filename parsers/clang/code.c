@@ -103,6 +103,11 @@ static bool is_pseudo_object(const Translator *translator, ClangCursor cursor)
                        "<pseudo-object type>");
 }
 
+static Place place_after(const Translator *translator, ClangCursor cursor)
+{
+    return translator_locate(translator, translator->clang->getRangeEnd(translator->clang->getCursorExtent(cursor)));
+}
+
 static bool steps(const char *text)
 {
     return g_str_has_prefix(text, "++") || g_str_has_prefix(text, "--");
@@ -113,8 +118,7 @@ static bool steps(const char *text)
 static bool writes_operand(const Translator *translator, ClangCursor cursor, ClangCursor operand)
 {
     const Libclang *clang = translator->clang;
-    const Place end = translator_locate(translator, clang->getRangeEnd(clang->getCursorExtent(operand)));
-    const char *after = translator_text(translator, end);
+    const char *after = translator_text(translator, place_after(translator, operand));
     const int result = clang->getCanonicalType(clang->getCursorType(cursor)).kind;
 
     after += strspn(after, " \t\r\n");
@@ -158,9 +162,10 @@ static void translate_unexposed(Translator *translator, ClangCursor cursor, cons
         else
             translate_code(translator, *operand);
     }
-    if (!is_conversion)
-        translator_emit(translator, start, is_subscript ? NODE_SUBSCRIPT : NODE_OPAQUE, 0, NO_NAME,
-                        translator_place(translator, cursor));
+    if (is_subscript)
+        translator_emit(translator, start, NODE_SUBSCRIPT, 0, NO_NAME, place_after(translator, operands->items[0]));
+    else if (!is_conversion)
+        translator_emit(translator, start, NODE_OPAQUE, 0, NO_NAME, translator_place(translator, cursor));
 }
 
 static void translate_opaque(Translator *translator, ClangCursor cursor)

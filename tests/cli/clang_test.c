@@ -96,6 +96,7 @@ Test(clang, agrees_with_the_parser_where_libclang_is_awkward)
                                     "  [self[0] glow];\n  [super log:1, 2];\n  [super glow];\n"
                                     "  [(id)self never:1 declared:2];\n  LATER(self);\n"
                                     "  ^(Torch *torch) { [torch glow]; }(self);\n"
+                                    "  [Lamp.shared[0] dim];\n  [Torch.shared glow];\n  (void)super.lit;\n"
                                     "}\n@end\n");
     const Run run = sandbox_run(sandbox, "-f app -t json -- -fblocks -fobjc-runtime=gnustep-1.9");
 
