@@ -61,6 +61,19 @@ static const Flag *flag_of_code(const Syntax *syntax, int code)
     return NULL;
 }
 
+static bool is_spelled(const char *word, const char *spelling)
+{
+    return spelling && strcspn(word, "=") == strlen(spelling) && g_str_has_prefix(word, spelling);
+}
+
+/* getopt takes any unique prefix, but a script that relied on one would break when a flag is added. */
+static bool is_abbreviation(const Flag *flag, int code, const char *written)
+{
+    const char *word = written + strspn(written, "-");
+
+    return code >= CODE_FIRST_FLAG && !is_spelled(word, flag->name) && !is_spelled(word, flag->brief);
+}
+
 static void add_pieces(Options *options, Texts *texts, const char *list)
 {
     g_auto(GStrv) pieces = g_strsplit(list, ",", -1);
@@ -205,6 +218,8 @@ static Status read_each(Arguments *arguments, Options *options, const Syntax *sy
             status = status_fail(STATUS_USAGE, "%s needs a value", written);
         else if (!flag)
             status = status_fail(STATUS_USAGE, "unknown flag '%s'; see drafter --help", written);
+        else if (is_abbreviation(flag, code, written))
+            status = status_fail(STATUS_USAGE, "unknown flag '%s'; did you mean --%s?", written, flag->name);
         else
             status = read_flag(arguments, options, flag, value);
     }

@@ -88,13 +88,31 @@ static bool is_known_encoding(const char *name)
     return converted != NULL;
 }
 
+/* A flag that would do nothing is refused, since its user expects something of it. */
+static Status check_drawing(const Options *options)
+{
+    const bool is_diagram = options->command == &DRAW_COMMAND;
+    const bool has_calls = is_diagram && (options->diagram == DIAGRAM_CALL || options->diagram == DIAGRAM_BOTH);
+
+    if (options->depth != OPTION_UNSET)
+        return status_fail(STATUS_USAGE, "--depth is for callers, callees, supertypes and subtypes; a drawing takes "
+                                         "--focus with --up and --down");
+    if (options->base)
+        return status_fail(STATUS_USAGE, "--base is for a command, as in 'drafter diff --base %s'", options->base);
+    if (options->level != OPTION_LEVEL_UNNAMED && !is_diagram)
+        return status_fail(STATUS_USAGE, "--level collapses a diagram; ask for one, as with -t deps or -t deps,json");
+    if (options->per_file && !options->is_legacy_png && !has_calls)
+        return status_fail(STATUS_USAGE, "--per-file draws call graphs; ask for them with -t call");
+    return STATUS_OK;
+}
+
 static Status check_combinations(const Options *options)
 {
     if (options->encoding && !is_known_encoding(options->encoding))
         return status_fail(STATUS_USAGE, "unknown encoding '%s'; 'iconv -l' lists the known ones", options->encoding);
     if ((options->up != OPTION_UNSET || options->down != OPTION_UNSET) && options->focus.count == 0)
         return status_fail(STATUS_USAGE, "--up and --down count steps from a symbol; name it with --focus");
-    return STATUS_OK;
+    return options->command->name ? STATUS_OK : check_drawing(options);
 }
 
 static Status complete(Options *options, const Arguments *arguments)
