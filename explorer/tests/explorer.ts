@@ -13,10 +13,7 @@ import { FILES } from "./project";
 const DRAFTER = resolve(process.env.DRAFTER ?? "../build/drafter");
 
 export const FOLDER = mkdtempSync(join(tmpdir(), "drafter-explorer-"));
-for (const [path, content] of Object.entries(FILES)) {
-  mkdirSync(dirname(join(FOLDER, "Shop", path)), { recursive: true });
-  writeFileSync(join(FOLDER, "Shop", path), content);
-}
+writeProject("Shop", FILES);
 
 let browser: Browser | undefined;
 after(async () => {
@@ -24,10 +21,28 @@ after(async () => {
   rmSync(FOLDER, { recursive: true });
 });
 
+function writeProject(name: string, files: typeof FILES): void {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(FOLDER, name, path)), { recursive: true });
+    writeFileSync(join(FOLDER, name, path), content);
+  }
+}
+
+function run(...words: string[]): { page: string; summary: string } {
+  const { status, error, stdout, stderr } = spawnSync(DRAFTER, words, { cwd: FOLDER, encoding: "utf8" });
+  assert.equal(status, 0, error?.message ?? stderr);
+  return { page: join(FOLDER, stdout.trim()), summary: stderr };
+}
+
+/** On the project that most tests share. */
 export function drafter(...flags: string[]): { page: string; summary: string } {
-  const run = spawnSync(DRAFTER, ["-f", "Shop", ...flags], { cwd: FOLDER, encoding: "utf8" });
-  assert.equal(run.status, 0, run.error?.message ?? run.stderr);
-  return { page: join(FOLDER, run.stdout.trim()), summary: run.stderr };
+  return run("-f", "Shop", ...flags);
+}
+
+/** The page of a test's own project, or of one file in it. */
+export function pageOf(name: string, files: typeof FILES, input = ""): string {
+  writeProject(name, files);
+  return run("-f", join(name, input), "-o", `${name}.html`).page;
 }
 
 export class Explorer {

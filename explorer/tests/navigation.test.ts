@@ -82,6 +82,19 @@ explore("expands in place, by depth and by unfolding", PAGE, "#q=FileStore.save"
   assert.equal(await explorer.page.locator("#graph .link").count(), 41);
 });
 
+explore("highlights a name that was folded away", PAGE, "#q=Log.write", async (explorer) => {
+  const { page } = explorer;
+  const historyLength = (): Promise<number> => page.evaluate(() => history.length);
+  const before = await historyLength();
+  assert.ok(!(await explorer.labels("row")).includes("read39()"));
+  await explorer.type("hD39");
+  await page.locator("#graph .marked", { hasText: "read39()" }).waitFor();
+  await page.waitForURL(/mark=D39$/);
+  assert.equal(await historyLength(), before);
+  await explorer.follow(explorer.item("read39()"));
+  assert.equal(await page.locator("#highlight").inputValue(), "");
+});
+
 explore("finds the path between two methods", PAGE, "#q=Main.main", async (explorer) => {
   const steps = ["main(String[])", "checkout()", "save(String)", "save(String)", "flush()", "write()"];
   await explorer.type("pLog.write");
@@ -130,7 +143,7 @@ explore("shows a type, with its controls", PAGE, "#q=Cart", async (explorer) => 
 
   await explorer.visit("q=Store");
   assert.deepEqual(await explorer.labels("heading"), ["FileStore", "Store"]);
-  await explorer.page.locator("#highlight").fill("file");
+  await navigate(explorer.page, () => explorer.page.locator("#highlight").fill("file"));
   assert.deepEqual(await explorer.page.locator("#graph .marked .label").allTextContents(), ["FileStore"]);
   await explorer.item("FileStore").hover();
   assert.equal(await explorer.page.locator("#graph .link.outgoing").count(), 1);

@@ -1,0 +1,82 @@
+// Projects of particular shapes, and what makes each of them readable.
+import assert from "node:assert/strict";
+import { type Explorer, explore, pageOf } from "./explorer";
+
+function times(count: number, make: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => make(index)).join("\n");
+}
+
+function listed({ page }: Explorer, title: string): Promise<string[]> {
+  return page.locator(".list", { hasText: title }).locator(".label").allTextContents();
+}
+
+const LAYERS = ["a", "b", "c", "d", "e", "f", "g"];
+const LAYERED = pageOf(
+  "Layered",
+  Object.fromEntries(
+    LAYERS.map((name, index) => {
+      const calls = LAYERS.slice(index + 1).map((lower, far) => `${lower}.Api.go();`.repeat(LAYERS.length - far));
+      return [
+        `${name}/Api.java`,
+        `package ${name}; public class Api { public static void go() { ${calls.join("")} } }`,
+      ];
+    }),
+  ),
+);
+explore("leaves out the dependencies that others imply", LAYERED, "#by=folders", async (explorer) => {
+  const drawnCount = (): Promise<number> => explorer.page.locator("#graph .link:not(.minor)").count();
+  assert.equal(await drawnCount(), 6);
+  assert.match(await explorer.page.locator("#note").innerText(), /^6 of 21 dependencies/);
+  await explorer.item("a").hover();
+  assert.equal(await explorer.page.locator("#graph .link.outgoing").count(), 6);
+  await explorer.follow(explorer.button("All dependencies"));
+  assert.equal(await drawnCount(), 21);
+});
+
+const ANDROID = pageOf("Android", {
+  "AndroidManifest.xml": `<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app">
+  <application><activity android:name=".ui.Home"/></application>
+</manifest>`,
+  "app/ui/Home.java":
+    "package app.ui; class Home extends android.app.Activity { void onCreate(android.os.Bundle b) {} }",
+  "ui/Theme.java": "package ui; class Theme {}",
+});
+explore("starts an app at its components, and tells folders apart", ANDROID, "#by=folders", async (explorer) => {
+  assert.deepEqual(await listed(explorer, "Entry points"), ["Home"]);
+  assert.deepEqual(await explorer.labels("heading"), ["Android", "app/ui", "ui"]);
+});
+
+const ALONE = pageOf(
+  "Alone",
+  {
+    "Queue.swift": "let shared = Queue()\npublic class Queue { public func drain() { Disk().sync() } }\n",
+    "Disk.swift": "class Disk {\n  func sync() {}\n  func format() {}\n}\n",
+  },
+  "Queue.swift",
+);
+explore("counts a file named alone, and draws what it uses", ALONE, "", async (explorer) => {
+  assert.equal(await explorer.page.locator(".figures strong").first().innerText(), "1");
+  assert.deepEqual(await listed(explorer, "Entry points"), ["drain()", "shared initializer"]);
+  assert.deepEqual(await listed(explorer, "Largest types"), ["Queue"]);
+  assert.deepEqual(await explorer.labels("heading"), ["Disk", "Queue"]);
+});
+
+const STEP = "aMethodWhoseNameIsFarTooLongToBeShownInFullOnItsCard";
+const LARGE = pageOf("Large", {
+  "Large.java": `class Large {
+${times(8, (i) => `void ${STEP}${i}() { ${STEP}${i + 1}(); }`)}
+${times(12, (i) => `void anotherWayToStartAllOfThis${i}() { ${STEP}${i % 3}(); }`)}
+void ${STEP}8() { Link.version(); Link.send(); }
+}
+class Link { static void version() {} static void send() { write(); } static void write() {} }`,
+});
+explore("keeps a large type within the window's width", LARGE, "#q=Large", async (explorer) => {
+  const { page } = explorer;
+  const [frame, drawing] = [await page.locator("#graph").boundingBox(), await page.locator("#content").boundingBox()];
+  assert.ok(frame && drawing && drawing.x >= 0 && drawing.x + drawing.width <= frame.width);
+  assert.equal(new Set(await explorer.labels("row")).size, 21, "shortened names keep their ends");
+});
+
+explore("leads first to the method of a type that does the work", LARGE, "#q=Large&to=Link", async (explorer) => {
+  assert.equal((await listed(explorer, "Path 1")).at(-1), "send()");
+});
