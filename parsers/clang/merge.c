@@ -99,6 +99,19 @@ static void close_node(Nodes *out, Node node, uint32_t start)
     VECTOR_PUSH(out, node);
 }
 
+static void copy_node(Merger *merger, const Node *node);
+
+/* Like all other declarations, the types inside a body are the built-in parser's. */
+static void copy_local_types(Merger *merger, const Node *code)
+{
+    FOR_CHILDREN (child, code) {
+        if (child->kind == NODE_TYPE)
+            copy_node(merger, child);
+        else
+            copy_local_types(merger, child);
+    }
+}
+
 /* A template has a block for each of its instantiations. False, with nothing copied, if none can be trusted. */
 static bool try_clang_blocks(Merger *merger, const Slot *slot, const Node *our_block)
 {
@@ -109,6 +122,8 @@ static bool try_clang_blocks(Merger *merger, const Slot *slot, const Node *our_b
         const Finding *finding = evidence->finding;
         if (map_get(&copied, finding->key + 1ULL) || (evidence->unit_has_errors && !loses_nothing(finding, our_block)))
             continue;
+        if (merger->out.count == start)
+            copy_local_types(merger, our_block);
         map_put(&copied, finding->key + 1ULL, finding);
         copy_block(&merger->out, finding);
     }
@@ -118,8 +133,6 @@ static bool try_clang_blocks(Merger *merger, const Slot *slot, const Node *our_b
     close_node(&merger->out, *our_block, start);
     return true;
 }
-
-static void copy_node(Merger *merger, const Node *node);
 
 static void copy_body(Merger *merger, Slot *slot, const Node *block)
 {

@@ -69,7 +69,32 @@ static void parse_declaration_or_expression(Parser *parser)
         objc_parse_expression(parser);
 }
 
-/* condition = "(" expression ")". An unknown macro may bring the parentheses. */
+/* `if (a * b)` multiplies, so only a `=` shows C++'s `if (A *a = b)` to declare. */
+static bool opens_declaration(const Parser *parser, const Token *open)
+{
+    if (!parser->is_cxx || !objc_starts_declaration(parser->names, open + 1))
+        return false;
+    for (const Token *token = open + 1; token->kind != TOKEN_CLOSE; token = token_after(token))
+        if (token->word == SIGN_ASSIGN)
+            return true;
+    return false;
+}
+
+/* declaring-condition = "(" declaration [ ";" expression ] ")" */
+static void parse_declaring_condition(Parser *parser)
+{
+    Cursor *cursor = &parser->cursor;
+    const Mark start = cursor_mark(cursor);
+
+    cursor_advance(cursor);
+    objc_parse_declaration(parser, &IN_BLOCK);
+    if (cursor_accept(cursor, SIGN_SEMICOLON))
+        objc_parse_expression(parser);
+    objc_close_group(parser, start.token, cursor_mark(cursor));
+    cursor_wrap(cursor, start, NODE_OPAQUE);
+}
+
+/* condition = "(" expression ")" | declaring-condition. An unknown macro may bring the parentheses. */
 static void parse_condition(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
@@ -79,6 +104,8 @@ static void parse_condition(Parser *parser)
         objc_parse_postfix(parser);
     } else if (start.token->word != SIGN_LEFT_PAREN) {
         cursor_emit_missing(cursor, "(");
+    } else if (opens_declaration(parser, start.token)) {
+        parse_declaring_condition(parser);
     } else {
         objc_parse_parenthesized(parser);
     }

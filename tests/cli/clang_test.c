@@ -105,6 +105,20 @@ Test(clang, agrees_with_the_parser_where_libclang_is_awkward)
     cr_expect_str_eq(calls_of(sandbox, run), calls_of(sandbox, sandbox_run(sandbox, "-f app -t json")));
 }
 
+Test(clang, agrees_with_the_parser_on_cxx_locals)
+{
+    g_autoptr(Sandbox) sandbox =
+        project_with("app/main.mm", "#import \"Lamp.h\"\nvoid run(id any) {\n"
+                                    "  struct Local { void dim(Lamp *lamp) { [lamp dim]; } };\n"
+                                    "  if (Torch *torch = any) [torch glow];\n"
+                                    "  Local local;\n  local.dim(any);\n}\n");
+    const char *calls = calls_of(sandbox, sandbox_run(sandbox, "-f app -t json --clang"));
+
+    EXPECT_CONTAINS(calls, " -> -[Lamp dim]:3\n");
+    EXPECT_CONTAINS(calls, "run -> -[Torch glow]:4\n");
+    cr_expect_str_eq(calls, calls_of(sandbox, sandbox_run(sandbox, "-f app -t json")));
+}
+
 Test(clang, adds_what_a_foreign_macro_defines)
 {
     g_autoptr(Sandbox) sandbox =
