@@ -20,7 +20,7 @@ static void add_class(Analysis *analysis, const char *folder, const uint8_t *dat
 {
     const char *path = arena_format(&analysis->arena, "%s/%u.class", folder, analysis->compiled.count);
 
-    if (!g_file_set_contents_full(path, (const char *)data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
+    if (!g_file_set_contents_full(path, (const char *)data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
         g_error("cannot write %s", path);
     VECTOR_PUSH(&analysis->compiled, (CompiledInput){path, ROLE_INPUT});
 }
