@@ -53,7 +53,7 @@ Test(bridge, objective_c_calls_swift)
         {"throws", "@objc func run() throws {}", "[s runAndReturnError:0];", "S.run()"},
         {"an initializer", "@objc init(name: Int) {}", "[s initWithName:1];", "S.init(name:)"},
         {"a computed property", "@objc var next: S? { nil }\n@objc func run() {}", "[s.next run];", "S.next; S.run()"},
-        {"@selector", "@IBAction func tap(_ x: Any) {}", "[s send:@selector(tap:)];", "S.tap(_:); -[S send:]"},
+        {"@selector", "@IBAction func tap(_ x: Any) {}", "[s send:@selector(tap:)];", "-[S send:]; S.tap(_:)"},
         {"what is not exposed", "func run() {}", "[s run];", "-[S run]"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
