@@ -34,7 +34,8 @@ void arena_grow(Arena *arena, size_t size)
 #ifdef DRAFTER_FUZZ
     const size_t whole = sizeof(ArenaChunk) + size; /* so that the sanitizer sees where each allocation ends */
 #else
-    const size_t usual = arena->chunks ? MIN(arena->chunks->size * 4, LARGEST_CHUNK_BYTES) : FIRST_CHUNK_BYTES;
+    const size_t first = arena->expects_much ? HUGE_PAGE_BYTES : FIRST_CHUNK_BYTES;
+    const size_t usual = arena->chunks ? MIN(arena->chunks->size * 4, LARGEST_CHUNK_BYTES) : first;
     const size_t whole = MAX(usual, sizeof(ArenaChunk) + size + ARENA_ALIGNMENT);
 #endif
     ArenaChunk *chunk = memory_allocate_large(whole);

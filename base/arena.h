@@ -17,6 +17,7 @@ typedef struct {
     char *next;
     size_t room;
     ArenaChunk *chunks;
+    bool expects_much; /* so it starts with a huge page, which costs less than the faults of a few small ones */
 } Arena;
 
 /* Like g_malloc, but in huge pages where the system has them, which spares a large table most of its page faults. */

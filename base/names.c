@@ -11,7 +11,7 @@ enum {
     PAGE_BITS = 14,
     NAMES_PER_PAGE = 1 << PAGE_BITS,
     PAGE_COUNT = 1 << 14,
-    CACHE_ENTRIES = 1 << 13,
+    CACHE_ENTRIES = 1 << 12,
     CACHE_LINE_BYTES = 64,
 };
 
@@ -261,7 +261,9 @@ bool names_equal(const Names *names, Name name, const char *text)
 
 NameCache *name_cache_new(Names *names)
 {
-    NameCache *cache = g_new0(NameCache, 1);
+    NameCache *cache = g_new(NameCache, 1);
+
+    memset(cache, 0, sizeof *cache); /* a page that is read before it is written would fault twice */
     cache->names = names;
     return cache;
 }

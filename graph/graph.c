@@ -74,6 +74,8 @@ static Linker *linker_new(Names *names, const Units *units, const GraphOptions *
     linker->options = *options;
     linker->options.jobs = MAX(options->jobs, 1);
     linker->arenas = g_new0(Arena, linker->options.jobs);
+    for (unsigned i = 0; i < linker->options.jobs; i++)
+        linker->arenas[i].expects_much = true;
     g_mutex_init(&linker->unknown.lock);
     FOR_EACH (unit, units)
         if ((*unit)->root)

@@ -75,13 +75,12 @@ void lexer_scan_number(Lexer *lexer); /* as C and Java write them */
 void lexer_scan_quoted(Lexer *lexer); /* "..." or '...' with backslash escapes, ended by the line at the latest */
 void lexer_scan_sign(Lexer *lexer);   /* the longest of C's and Java's, but `>` always alone; reports a stray byte */
 
-/* A string's content as a Name if it could name a symbol (a word, a selector, a dotted path), else NO_NAME.
- * Of a call, as a script has them, the Name is `f(`. */
-/* Like lexer_scan_word but faster, for a lexer that does not look back: the token is named by lexer_finish_batch. */
+/* Like lexer_scan_word but faster: the token has no name until lexer_finish_batch. */
 void lexer_batch_word(Lexer *lexer, WordBatch *batch);
 void lexer_finish_batch(Lexer *lexer, WordBatch *batch);
 
-/* A string's content as a Name if it could name a symbol (a word, a selector, a dotted path), else NO_NAME. */
+/* A string's content as a Name if it could name a symbol (a word, a selector, a dotted path), else NO_NAME.
+ * Of a call, as a script has them, the Name is `f(`. */
 Name lexer_string_name(Lexer *lexer, const char *content, size_t length);
 
 #endif

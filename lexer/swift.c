@@ -8,6 +8,7 @@ typedef struct {
     const char *text;
     uint32_t depth;             /* of interpolations */
     const char *no_regex_until; /* the end of the last line on which a search for a closing `/` failed */
+    WordBatch words;
 } SwiftLexer;
 
 /* How a string is delimited. */
@@ -23,9 +24,11 @@ static bool is_line_end(char byte)
     return byte == '\n' || byte == '\r';
 }
 
-static bool is_one_of(char byte, const char *set)
+static inline bool is_one_of(char byte, const char *set)
 {
-    return byte != '\0' && strchr(set, byte) != NULL;
+    while (*set && *set != byte)
+        set++;
+    return *set != '\0';
 }
 
 static bool has_hashes(const char *at, size_t count)
@@ -134,9 +137,16 @@ static void scan_extended_regex(Lexer *lexer, size_t hashes)
                     "this regular expression is not closed");
 }
 
-static bool expects_operand(const Lexer *lexer)
+static const Token *last_token(SwiftLexer *swift)
 {
-    const Token *last = lexer->tokens->count ? &VECTOR_LAST(lexer->tokens) : NULL;
+    lexer_finish_batch(swift->lexer, &swift->words);
+    return swift->lexer->tokens->count ? &VECTOR_LAST(swift->lexer->tokens) : NULL;
+}
+
+static bool expects_operand(SwiftLexer *swift)
+{
+    const Lexer *lexer = swift->lexer;
+    const Token *last = last_token(swift);
 
     if (!last || lexer->flags & TOKEN_STARTS_LINE || last->kind == TOKEN_OPEN)
         return true;
@@ -153,7 +163,7 @@ static bool try_regex(SwiftLexer *swift)
     const char *at = lexer->at + 1;
     int open = 0;
 
-    if (lexer->at < swift->no_regex_until || is_one_of(*at, " \t") || !expects_operand(lexer))
+    if (lexer->at < swift->no_regex_until || is_one_of(*at, " \t") || !expects_operand(swift))
         return false;
     for (bool in_class = false; at < lexer->end && !is_line_end(*at) && *at != '/' && open >= 0; at++) {
         in_class = *at == '[' || (in_class && *at != ']');
@@ -215,9 +225,10 @@ static void push_piece(Lexer *lexer, size_t length, const char *end, uint8_t fla
     lexer->at += length;
 }
 
-static bool follows_func(const Lexer *lexer)
+static bool follows_func(SwiftLexer *swift)
 {
-    return lexer->tokens->count > 0 && VECTOR_LAST(lexer->tokens).word == WORD_func;
+    const Token *last = last_token(swift);
+    return last && last->word == WORD_func;
 }
 
 static void scan_operator(SwiftLexer *swift)
@@ -231,7 +242,7 @@ static void scan_operator(SwiftLexer *swift)
         end += step;
     if (is_left && (*start == '?' || (*start == '!' && start[1] != '=')))
         end = start + 1;
-    else if (end - start > 1 && end[-1] == '<' && follows_func(lexer) && lexer_is_word_start(*end))
+    else if (end - start > 1 && end[-1] == '<' && follows_func(swift) && lexer_is_word_start(*end))
         end--; /* `func ==<T>` */
     const bool is_arrow = end - start == 2 && strncmp(start, "->", 2) == 0;
     uint8_t flags = is_arrow ? 0
@@ -329,7 +340,7 @@ static void scan_token(SwiftLexer *swift)
     if ((byte == '$' && lexer_is_digit(lexer->at[1])) || (lexer_is_digit(byte) && follows_dot(lexer)))
         scan_numbered(lexer);
     else if (lexer_is_word_start(byte) && !(byte & 0x80 && operator_length(lexer->at, false)))
-        lexer_scan_word(lexer);
+        lexer_batch_word(lexer, &swift->words);
     else if (lexer_is_digit(byte))
         scan_number(lexer);
     else if (byte == '"')
@@ -355,5 +366,6 @@ void swift_lex(Lexer *lexer, const Names *names, const char *const *defines)
     lexer->comments_nest = true;
     while (lexer_skip_trivia(lexer))
         scan_token(&swift);
+    lexer_finish_batch(lexer, &swift.words);
     swift_resolve_conditionals(lexer, names, defines);
 }

@@ -4,7 +4,7 @@ typedef void FrontEnd(Reader *reader, Unit *unit, const char *text, size_t lengt
 
 void reader_start(Reader *reader, const ReadOptions *options)
 {
-    *reader = (Reader){.options = options, .names = name_cache_new(options->names)};
+    *reader = (Reader){.options = options, .names = name_cache_new(options->names), .trees.expects_much = true};
 }
 
 void reader_release(Reader *reader)

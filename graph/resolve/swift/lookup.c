@@ -25,6 +25,8 @@ static bool is_inside(const Resolver *resolver, const Symbol *type)
 
 static bool is_unavailable(const Symbol *member)
 {
+    if (member->unit->role == ROLE_BUILTIN) /* none is, and they are most of what is looked up */
+        return false;
     FOR_CHILDREN (attribute, member->node)
         if (attribute->kind == NODE_ATTRIBUTE && attribute->name == WORD_available && node_child(attribute, NODE_LABEL))
             return true;

@@ -15,9 +15,10 @@ static void offer_operator(void *call, const Symbol *member, const Type *bound, 
 static Candidate *choose_declared(Call *call)
 {
     Resolver *resolver = call->resolver;
+    const Namesakes *members = resolver_namesakes(resolver, LANGUAGE_SWIFT, call->node->name);
 
     FOR_EACH (operand, &call->arguments)
-        if (operand->type && operand->type->kind != TYPE_LITERAL)
+        if (members && members->count > 0 && operand->type && operand->type->kind != TYPE_LITERAL)
             swift_visit_members(resolver, resolver_meta(resolver, swift_unwrap(resolver, operand->type)),
                                 call->node->name, WANT_FUNCTION, offer_operator, call);
     swift_visit_globals(resolver, call->node->name, WANT_FUNCTION, offer_operator, call);
