@@ -88,12 +88,24 @@ static void add_reflected(Finder *finder, const Symbol *method, const Node *call
     }
 }
 
+/* Of a compiled switch over an enum, only the call of ordinal() is left: the class that holds its table is hidden. */
+static void add_compiled_switch(Finder *finder, const Node *call)
+{
+    if (!names_equal(finder->names, call->name, "ordinal"))
+        return;
+    const Symbol *type = graph_find_class(finder->program->graph, names_text(finder->names, call[1].name));
+    add_members_named(finder, type, WORD_values, call->line);
+}
+
 static void add_reflected_in(Finder *finder, const Symbol *method, const Node *code)
 {
     for (const Node *node = code + 1; node < node_next(code);
-         node = node->kind == NODE_TYPE ? node_next(node) : node + 1)
-        if (node->kind == NODE_CALL)
+         node = node->kind == NODE_TYPE ? node_next(node) : node + 1) {
+        if (node->kind == NODE_CALL && method->unit->is_compiled)
+            add_compiled_switch(finder, node);
+        else if (node->kind == NODE_CALL)
             add_reflected(finder, method, node);
+    }
 }
 
 static void add_reflection(Finder *finder, const Symbol *method)

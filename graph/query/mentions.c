@@ -17,7 +17,8 @@ enum {
 typedef struct {
     const MentionFinder *finder;
     const Unit *unit;
-    Map explained; /* (name, line) -> Explained bits */
+    const Symbol *type; /* that holds the code, or NULL */
+    Map explained;      /* (name, line) -> Explained bits */
     Mentions *mentions;
 } Reading;
 
@@ -156,8 +157,16 @@ static void read_swift(Reading *reading, const Node *node)
     }
 }
 
+/* A class's own name in a string is its tag in the log. */
+static bool is_tag(const Reading *reading, const Node *node)
+{
+    return node->kind == NODE_LITERAL && reading->type && reading->type->name == node->name;
+}
+
 static void read_node(Reading *reading, const Node *node)
 {
+    if (reading->unit->language == LANGUAGE_JAVA && is_tag(reading, node))
+        return;
     if (node->kind == NODE_LITERAL)
         mention(reading, node->name, node->line, MENTION_TEXT, 0);
     else if (reading->unit->language == LANGUAGE_JAVA)
@@ -190,7 +199,7 @@ static void read_declarations(Reading *reading, const Symbol *symbol)
 void mentions_in_symbol(const MentionFinder *finder, const Symbol *symbol, Mentions *mentions)
 {
     const SymbolSlice members = adjacency_members(finder->adjacency, symbol);
-    Reading reading = {.finder = finder, .mentions = mentions};
+    Reading reading = {finder, .type = symbol->kind == SYMBOL_TYPE ? symbol : symbol->owner, .mentions = mentions};
 
     if (!has_own_code(symbol))
         return;

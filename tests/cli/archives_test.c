@@ -128,3 +128,17 @@ Test(archives, faults_are_named_and_cost_only_themselves)
     }
     cr_expect_eq(sandbox_run(sandbox, "-f shop.jar -f cut.jar --strict -t json -o -").status, 65);
 }
+
+Test(archives, a_compiled_switch_keeps_the_values_of_its_enum)
+{
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+
+    sandbox_write(sandbox, "A.java",
+                  "package p; class A { enum Used { X } enum Named { Y }\n"
+                  "    Object f(Used used) { switch (used) { case X: return Named.Y; } return null; } }");
+    sandbox_write(sandbox, "rules.pro", "-keep class p.A { *; }");
+    shell(sandbox, "javac -d classes A.java && jar cMf a.jar -C classes .");
+    const char *usage = sandbox_run(sandbox, "usage -f a.jar --rules rules.pro").out;
+    EXPECT_CONTAINS(usage, "Named[] values()");
+    EXPECT_LACKS(usage, "Used[] values()");
+}

@@ -52,6 +52,8 @@ Test(liveness, in_java)
          "A.f", "is named by text", "A.g()"},
         {"a bean", JAVA_MAIN("lib.Json.read(A.class);") "class A { public void setX(int x) {} public void f() {} }",
          "A.setX", "is looked up by name", "A.f()"},
+        {"a tag makes no bean", JAVA_MAIN("new A();") "class A { String tag = \"A\"; public void setX(int x) {} }", "A",
+         "M.main", "A.setX(int)"},
         {"a keep rule", JAVA_MAIN("") "class A { void f() {} void g() {} }\n== r.pro\n-keep class A { void f(); }",
          "A.f", "is kept by -keep class A", "A.g()"},
         {"a manifest",
