@@ -80,3 +80,14 @@ explore("keeps a large type within the window's width", LARGE, "#q=Large", async
 explore("leads first to the method of a type that does the work", LARGE, "#q=Large&to=Link", async (explorer) => {
   assert.equal((await listed(explorer, "Path 1")).at(-1), "send()");
 });
+
+const FAMILY = pageOf("Family", {
+  "Base.java": `class Base {}\n${times(30, (i) => `class Kind${i} extends Base {}`)}\nclass Special extends Kind29 {}`,
+});
+explore("folds a hub's subtypes in a class diagram", FAMILY, "#by=classes", async (explorer) => {
+  const headings = await explorer.labels("heading");
+  assert.equal(headings.length, 14);
+  assert.ok(headings.includes("Kind29") && headings.includes("Special"));
+  await explorer.follow(explorer.item("18 more"));
+  assert.equal((await explorer.labels("heading")).length, 32);
+});

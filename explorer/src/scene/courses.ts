@@ -32,6 +32,7 @@ export interface Course {
 }
 
 const FAN_SPACING = 16;
+const BUNDLING_REACH = 300;
 const SQUEEZED = { cardGap: 14, lane: 8 };
 const STRAIGHTENING = { reach: 60, clearance: 6 };
 
@@ -57,12 +58,17 @@ export function plotCourses(cards: PlacedCard[], links: Link[], layers: Layer[],
   });
 }
 
-/** Arrows to the same item share a lane, that of the one from furthest away. */
+/** Once arrows to the same item come near each other, they share the lane of the one from furthest away. */
 export function bundle(courses: Course[]): void {
   for (const own of groupBy(courses, ({ link }) => `${link.kind} ${link.to}`).values()) {
     const trunk = new Map<Layer, Crossing>();
     for (const { crossings } of ranked(own, (course) => course.crossings.length)) {
-      crossings.forEach((crossing, index) => (crossings[index] = obtain(trunk, crossing.layer, () => crossing)));
+      let hasJoined = false;
+      crossings.forEach((crossing, index) => {
+        const shared = obtain(trunk, crossing.layer, () => crossing);
+        hasJoined ||= Math.abs(shared.y - crossing.y) < BUNDLING_REACH;
+        if (hasJoined) crossings[index] = shared;
+      });
     }
   }
 }
@@ -71,7 +77,7 @@ function lanesOf(courses: Course[]): Map<Layer, Crossing[]> {
   return groupBy(new Set(courses.flatMap(({ crossings }) => crossings)), ({ layer }) => layer);
 }
 
-/** Graphviz spends room on straight arrows. This takes it back, keeping the order within each layer. */
+/** Graphviz spends room on straight arrows. This takes back what is too much, and keeps each layer in order. */
 export function squeeze(layers: Layer[], courses: Course[], room: number): void {
   const lanes = lanesOf(courses);
   const contents = layers.map((layer) => [
@@ -80,12 +86,12 @@ export function squeeze(layers: Layer[], courses: Course[], room: number): void 
   ]);
   const first = contents.flat().reduce((least, { thing }) => Math.min(least, thing.y), Infinity);
   const extent = greatest(contents.flat(), ({ thing, size }) => thing.y + size - first);
-  if (extent <= room) return;
+  const scale = Math.min(room / extent, 1);
 
   for (const content of contents) {
     const ordered = ranked(content, ({ thing, size }) => -thing.y - size / 2);
     const wishes = ordered.map(({ thing, size, gap }) => ({
-      start: ((thing.y + size / 2 - first) * room) / extent - (size + gap) / 2,
+      start: (thing.y + size / 2 - first) * scale - (size + gap) / 2,
       length: size + gap,
     }));
     const starts = spread(wishes, 0, room);

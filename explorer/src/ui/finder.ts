@@ -9,7 +9,7 @@ import { pathRoute } from "../views/routes";
 import type { Context, Entry } from "../views/view";
 import { entryLink } from "./lists";
 
-const RESULT_LIMIT = 30;
+const RESULT_LIMIT = 20;
 
 function marked(label: string, query: string): Child[] {
   const positions = matchedPositions(wordsOf(query), label);

@@ -105,3 +105,7 @@ export function linkOf(
   const hint = `${fullName(from)} ${STEP_VERBS[kind]} ${fullName(to)}\n${places}`;
   return { from: keyOf(from), to: keyOf(to), kind, hint, edges: () => edges, ...keys };
 }
+
+export function foldLink(more: Item, keys: Pick<Link, "from" | "to">): Link {
+  return { ...keys, kind: "fold", hint: more.label, edges: () => [] };
+}

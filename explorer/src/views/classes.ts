@@ -1,15 +1,16 @@
 // The class diagram of an area.
 import { groupBy, ranked, reach } from "../collections";
 import type { Hop } from "../model/paths";
-import { type CodeSymbol, fullName } from "../model/symbols";
+import { ACCESS_LEVELS, type CodeSymbol, fullName } from "../model/symbols";
 import type { Card, Item, Section } from "../scene/scene";
 import { figure } from "../words";
 import type { Area } from "./area";
-import { headingOf, itemOf, keyOf, labelOf, linkOf } from "./cards";
+import { foldLink, headingOf, itemOf, keyOf, labelOf, linkOf } from "./cards";
 import { fold } from "./routes";
 import type { Context, View } from "./view";
 
 const TYPE_LIMIT = 200;
+const SUBTYPE_LIMIT = 12;
 const MEMBER_LIMIT = 6;
 
 export function memberCard(context: Context, type: CodeSymbol, methods: CodeSymbol[], limit: number): Card {
@@ -34,8 +35,34 @@ function byFamily(inheritances: Hop[]): CodeSymbol[] {
   return [...ordered];
 }
 
+/** The most visible first, and of those the most called. */
+function mainMethods({ relations }: Context, type: CodeSymbol): CodeSymbol[] {
+  const byCallers = ranked(type.methods, (method) => relations.callers(method).length);
+  return ranked(byCallers, ({ access }) => -ACCESS_LEVELS.indexOf(access));
+}
+
 function withFold(cards: Card[], more: Item | undefined): Card[] {
   return more ? [...cards, { rows: [more] }] : cards;
+}
+
+/** Of each type's subtypes, keeps those with most of their own, then the most called. */
+function foldSubtypes(
+  { route }: Context,
+  area: Area,
+  inheritances: Hop[],
+): { kept: Hop[]; folds: Map<CodeSymbol, Item> } {
+  const bySupertype = groupBy(inheritances, ({ step }) => step.symbol);
+  const folds = new Map<CodeSymbol, Item>();
+  const kept = [...bySupertype].flatMap(([supertype, below]) => {
+    const byCalls = ranked(below, ({ from }) => area.callsTo(from));
+    const ordered = ranked(byCalls, ({ from }) => bySupertype.get(from)?.length ?? 0);
+    const { shown, more } = fold(route, `below${keyOf(supertype)}`, ordered, SUBTYPE_LIMIT, ({ from }) =>
+      fullName(from),
+    );
+    if (more) folds.set(supertype, more);
+    return shown;
+  });
+  return { kept, folds };
 }
 
 export function classDiagram(context: Context, area: Area): Pick<View, "scene" | "note"> {
@@ -44,8 +71,9 @@ export function classDiagram(context: Context, area: Area): Pick<View, "scene" |
   const inheritances = types.flatMap((from) =>
     relations.supertypes(from).flatMap((step) => (route.library || !step.symbol.isLibrary ? [{ from, step }] : [])),
   );
-  const related = new Set(byFamily(inheritances));
-  const families = fold(route, "related", [...related], TYPE_LIMIT, fullName);
+  const related = new Set(inheritances.flatMap(({ from, step }) => [from, step.symbol]));
+  const { kept, folds } = foldSubtypes(context, area, inheritances);
+  const families = fold(route, "related", byFamily(kept), TYPE_LIMIT, fullName);
   const loners = fold(
     route,
     "alone",
@@ -54,16 +82,19 @@ export function classDiagram(context: Context, area: Area): Pick<View, "scene" |
     fullName,
   );
   const shown = new Set(families.shown);
-  const cardOf = (type: CodeSymbol): Card => memberCard(context, type, route.members ? type.methods : [], MEMBER_LIMIT);
+  const cardOf = (type: CodeSymbol): Card =>
+    memberCard(context, type, route.members ? mainMethods(context, type) : [], MEMBER_LIMIT);
+  const cards = families.shown.map(cardOf);
+  const links = kept
+    .filter(({ from, step }) => shown.has(from) && shown.has(step.symbol))
+    .map(({ from, step }) => linkOf(from, step.symbol, step));
+  for (const [type, more] of [...folds].filter(([supertype]) => shown.has(supertype))) {
+    cards.push({ rows: [more] });
+    links.push(foldLink(more, { from: more.key, to: keyOf(type) }));
+  }
 
   const scene: Section[] = [
-    {
-      flow: "left",
-      cards: withFold(families.shown.map(cardOf), families.more),
-      links: inheritances
-        .filter(({ from, step }) => shown.has(from) && shown.has(step.symbol))
-        .map(({ from, step }) => linkOf(from, step.symbol, step)),
-    },
+    { flow: "left", cards: withFold(cards, families.more), links },
     {
       title: "Without relatives in the project",
       flow: "grid",

@@ -4,7 +4,7 @@ import { type Step, weightBeyond } from "../model/relations";
 import { type CodeSymbol, fullName } from "../model/symbols";
 import { listed, type Route, toggled } from "../route";
 import type { Handle, Item, Link } from "../scene/scene";
-import { itemOf, keyOf, linkOf } from "./cards";
+import { foldLink, itemOf, keyOf, linkOf } from "./cards";
 import { fold } from "./routes";
 import type { Context } from "./view";
 
@@ -96,7 +96,7 @@ class FanBuilder {
     }
     if (more) {
       column.push(more);
-      this.fan.links.push({ ...ends(more.key), kind: "fold", hint: more.label, edges: () => [] });
+      this.fan.links.push(foldLink(more, ends(more.key)));
     }
     return open;
   }
