@@ -148,6 +148,9 @@ const Type *substitute_associated(const Site *site, const Type *base, Name name)
 
     if (!base || ++deeper.depth > MAX_DEPTH)
         return NULL;
+    if (base->kind == TYPE_DEPENDENT && name == WORD_Element && base->name == site->linker->spelled[NAME_ITERATOR])
+        return substitute_associated(&deeper, base->parts[0],
+                                     name); /* `S.Iterator.Element` is the older spelling of `S.Element` */
     if (base->kind == TYPE_VARIABLE || base->kind == TYPE_DEPENDENT)
         return type_wrap(site->arena, TYPE_DEPENDENT, name, base);
     for (uint32_t i = 0; base->kind == TYPE_COMPOSED && i < base->count; i++) {

@@ -152,6 +152,8 @@ static Symbol *find_extended_name(const Site *site, const Node *written, unsigne
     const Symbol *outer =
         written->flags & NAMED_QUALIFIED ? find_extended(site, written + 1, aliases_left) : site->scope;
 
+    if (!outer && written->flags & NAMED_QUALIFIED && written[1].flags & NAMED_QUALIFIED)
+        return NULL; /* `A.B` is no module, but a type that may yet be joined */
     for (; outer; outer = written->flags & NAMED_QUALIFIED ? NULL : outer->owner) {
         Symbol *member =
             outer->details ? lookup_nearest(NULL, members_named(outer, written->name), is_type_or_alias) : NULL;

@@ -79,6 +79,34 @@ static const Type *result_of(const Site *site, const Symbol *method, const Node 
     return type_leaf(site->arena, TYPE_PRIMITIVE, method->language == LANGUAGE_OBJC ? WORD_id : WORD_void);
 }
 
+/* Swift's `f<T>(_: Box<T>)` need not repeat the bound that `Box<T: P>` gives. */
+static void infer_bounds(const Symbol *method, const Type *mentioned)
+{
+    const Symbol *type = type_symbol(mentioned);
+    const uint32_t count = mentioned && mentioned->is_generic ? mentioned->count : 0;
+
+    for (uint32_t i = 0; i < count; i++) {
+        const Type *part = mentioned->parts[i];
+        const bool has_variable = type && !symbol_is_library(type) && i < tables_of(type)->variables.count;
+        const Type *bound = has_variable ? tables_of(type)->variables.items[i]->type : NULL;
+
+        if (bound && !bound->is_generic && type_is(part, TYPE_VARIABLE) && part->symbol->scope == method &&
+            !part->symbol->type)
+            ((Symbol *)part->symbol)->type = bound;
+        infer_bounds(method, part);
+    }
+}
+
+static void imply_bounds(const Symbol *method)
+{
+    for (uint32_t i = 0; i < method->parameter_count; i++)
+        infer_bounds(method, method->parameters[i].type);
+    infer_bounds(method, method->type);
+    if (method->constraints)
+        FOR_EACH (constraint, method->constraints)
+            infer_bounds(method, constraint->bound);
+}
+
 static void resolve_signature(const Site *site, Symbol *symbol, const Node *node)
 {
     switch (symbol->kind) {
@@ -87,6 +115,8 @@ static void resolve_signature(const Site *site, Symbol *symbol, const Node *node
         resolve_parameters(site, symbol,
                            symbol_has(symbol, MODIFIER_COMPACT) && symbol->owner ? symbol->owner->node : node);
         symbol->type = result_of(site, symbol, node);
+        if (symbol->language == LANGUAGE_SWIFT && symbol->generic_count > 0)
+            imply_bounds(symbol);
         break;
     case SYMBOL_FIELD:
         symbol->type = written_type(site, node_type_child(node));

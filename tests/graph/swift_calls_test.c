@@ -226,6 +226,26 @@ Test(swift_calls, choose_by_what_surrounds_the_call)
         {"the member that follows", "func f() -> A {}\nfunc f() -> B {}\nfunc t() { f().b() }", "f(); B.b()"},
         {"nothing follows Void", "func f(_ x: Int) {}\nfunc f<T>(_ x: T) -> B {}\nfunc t() { f(1).b() }",
          "f(_:); B.b()"},
+        {"a library's overload that has the member",
+         "extension Array { func f() {} }\n"
+         "func t() { let a: [A]; a.dropLast().f() }",
+         "Sequence.dropLast(_:); Array.f()"},
+        {"the parameter that takes the result",
+         "struct S { func f() -> A {}\n"
+         "func f(x: Int = 0) -> B {} }\n"
+         "func g(_ b: B) {}\n"
+         "func t() { let s: S; g(s.f()) }",
+         "g(_:); S.f(x:)"},
+        {"a closure that compiles for one only",
+         "func f(_ c: (A) -> Void) {}\n"
+         "func f(x: Int = 0, _ c: (B) -> Void) {}\n"
+         "func t() { f { $0.b() } }",
+         "f(x:_:); B.b()"},
+        {"the arguments of the expected type",
+         "struct E<L, R> { init(_ l: L) {}\n"
+         "init(_ r: R, x: Int = 0) {} }\n"
+         "func t() -> E<A, B> { let b: B; return E(b) }",
+         "E.init(_:x:)"},
         {"the narrower bound of a result",
          "protocol P {}\nprotocol Q {}\nextension A: P, Q {}\nfunc f<T: P>() -> T {}\nfunc f<T: P & Q>(x: Int = 0) -> "
          "T {}\n"
@@ -258,6 +278,13 @@ Test(swift_calls, weigh_close_overloads)
          "}\n"
          "func t<C: Collection>() { let c: C; let x = c.f(); x.b() }",
          "Collection.f(); B.b()"},
+        {"an array that needs no conversion",
+         "protocol P {}\n"
+         "extension A: P {}\n"
+         "func f(_ x: [any P]) -> A {}\n"
+         "func f<T: P>(_ x: [T]) -> B {}\n"
+         "func t() { let a: [A]; let x = f(a); x.b() }",
+         "f(_:); B.b()"},
         {"a structure is no object",
          "func f(_ x: AnyObject) -> A {}\nfunc f(_ x: Any) -> B {}\nfunc t() { let x = f(1 as Int); x.b() }",
          "f(_:); B.b()"},
@@ -284,6 +311,25 @@ Test(swift_calls, find_implied_types)
          "extension Q where Self: RawRepresentable, RawValue: P { var v: RawValue {} }\nenum E: Int, Q {}\nextension "
          "Int: P {}\nfunc t() { let e: E; type(of: e.v).p() }",
          "type(of:); Q.v; P.p()"},
+        {"a bound that a parameter implies",
+         "protocol P { static func p() }\n"
+         "struct G<T: P> {}\n"
+         "func t<T>() -> G<T> { T.p() }",
+         "P.p()"},
+        {"Iterator.Element", "func t<S: Sequence>() where S.Iterator.Element == B { let s: S; for x in s { x.b() } }",
+         "B.b()"},
+        {"a bound on an equal type",
+         "protocol P { func p() }\n"
+         "func t<S: Sequence, T>() where S.Element == T, S.Element: P { let x: T; x.p() }",
+         "P.p()"},
+        {"an extension of a type that a later one declares",
+         "extension N.M.Operation { func f() {} }\n"
+         "extension N.M { struct Operation {} }\n"
+         "extension N { enum M {} }\n"
+         "enum N {}\n"
+         "struct Operation {}\n"
+         "func t() { let x: N.M.Operation; x.f() }",
+         "N.M.Operation.f()"},
         {"a slice is as able as its collection",
          "extension BidirectionalCollection { func f() {} }\nfunc t<C: BidirectionalCollection>() { let c: C; "
          "c[...].f() }",

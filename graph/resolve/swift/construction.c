@@ -35,11 +35,11 @@ static bool can_fail(const Symbol *initializer, const Symbol *made)
 const Type *swift_construct(Call *call, const Type *meta)
 {
     Resolver *resolver = call->resolver;
-    const Type *type = swift_reduce(resolver, meta->parts[0]);
+    const Type *type = swift_complete(resolver, swift_reduce(resolver, meta->parts[0]), call->expected);
     const Symbol *symbol = type_symbol(type);
 
     call_withdraw(call);
-    swift_visit_members(resolver, meta, WORD_init, WANT_FUNCTION, swift_offer, call);
+    swift_visit_members(resolver, resolver_meta(resolver, type), WORD_init, WANT_FUNCTION, swift_offer, call);
     Candidate *chosen = swift_choose(call, symbol);
     const bool is_own = chosen && chosen->method->owner == symbol;
     if (chosen && (!symbol_is_library(chosen->method) || ((is_own || !symbol) && !spelled_type(call, symbol))))
@@ -49,9 +49,6 @@ const Type *swift_construct(Call *call, const Type *meta)
 
     const Type *inferred = call_complete(call, chosen);
     const Type *made = is_own && inferred ? inferred : type;
-    if (symbol && made->count < tables_of(symbol)->variables.count &&
-        type_symbol(swift_unwrap(resolver, call->expected)) == symbol)
-        made = swift_unwrap(resolver, call->expected);
     return chosen && can_fail(chosen->method, symbol) ? swift_known(resolver, SWIFT_OPTIONAL, made) : made;
 }
 

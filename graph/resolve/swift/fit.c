@@ -181,10 +181,22 @@ static uint32_t fit_undeclared(Resolver *resolver, const Type *actual, const Bou
     return COST_IMPOSSIBLE;
 }
 
+/* `[Circle]` passes for `[any Shape]`, but only by a conversion of every element. */
+static uint32_t upcast_cost(Resolver *resolver, const Type *actual, const Type *declared)
+{
+    for (uint32_t i = 0; i < declared->count; i++) {
+        const Symbol *wanted = type_symbol(declared->parts[i]);
+        const Type *given = wanted ? swift_reduce(resolver, type_part(actual, i)) : NULL;
+        if (given && given->kind != TYPE_LITERAL && type_symbol(given) != wanted)
+            return COST_UNLIKELY;
+    }
+    return 0;
+}
+
 static uint32_t fit_nominal(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings)
 {
     if (actual->kind == TYPE_NAMED && actual->symbol == declared->symbol && !symbol_is_interface(declared->symbol))
-        return fit_parts(resolver, actual, declared, bindings);
+        return sum(fit_parts(resolver, actual, declared, bindings), upcast_cost(resolver, actual, declared));
     const Bounds bounds = swift_bounds_of(resolver, actual);
     FOR_EACH (bound, &bounds)
         if (hierarchy_ancestor((*bound)->symbol, declared->symbol))
@@ -287,8 +299,8 @@ uint32_t swift_fit(Resolver *resolver, const Type *actual, const Type *declared,
         if (binding && binding->is_open)
             return fit_open(resolver, actual, binding);
         declared = substitute(&resolver->site, declared, bindings);
-        if (!declared)
-            return 0; /* it follows from a generic that this call has yet to decide */
+        if (!declared && swift_lacks_arguments(bindings->self))
+            return 0; /* the call is to decide them */
         bindings = NULL;
     }
     declared = swift_reduce(resolver, declared);

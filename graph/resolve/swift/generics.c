@@ -78,10 +78,14 @@ static void add_constraints(Facts *facts, const Symbol *declaration, const Type 
     }
 }
 
+static const Symbol *enclosing(const Symbol *scope)
+{
+    return scope->kind == SYMBOL_EXTENSION ? scope->owner : scope->scope;
+}
+
 static void add_from_scopes(Facts *facts)
 {
-    for (const Symbol *scope = facts->resolver->site.scope; scope;
-         scope = scope->kind == SYMBOL_EXTENSION ? scope->owner : scope->scope)
+    for (const Symbol *scope = facts->resolver->site.scope; scope; scope = enclosing(scope))
         add_constraints(facts, scope, NULL);
 }
 
@@ -150,13 +154,32 @@ const Type *swift_reduce(Resolver *resolver, const Type *type)
     return type;
 }
 
+/* With `A.Input == Input` in force, a bound on `A.Input` is one on `Input`. */
+static void add_from_equals(Facts *facts, const Symbol *declaration)
+{
+    if (declaration->constraints)
+        FOR_EACH (constraint, declaration->constraints)
+            if (!constraint->is_same_type && !is_same_generic(constraint->subject, facts->subject) &&
+                is_same_generic(swift_reduce(facts->resolver, constraint->subject), facts->subject))
+                add_bound(facts, constraint->bound);
+}
+
+static Bounds bounds_of_generic(Resolver *resolver, const Type *generic)
+{
+    Facts facts = facts_about(resolver, generic, 0);
+
+    for (const Symbol *scope = resolver->site.scope; scope; scope = enclosing(scope))
+        add_from_equals(&facts, scope);
+    return facts.bounds;
+}
+
 Bounds swift_bounds_of(Resolver *resolver, const Type *type)
 {
     Facts facts;
 
     type = swift_reduce(resolver, type_is(type, TYPE_LITERAL) ? swift_settle(resolver, type) : type);
     if (swift_is_abstract(type))
-        return facts_about(resolver, type, 0).bounds;
+        return bounds_of_generic(resolver, type);
     facts.bounds.count = 0;
     add_bound(&facts, type);
     return facts.bounds;

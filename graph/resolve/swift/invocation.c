@@ -4,10 +4,17 @@
 
 static const Type *apply_function(Call *call, const Type *function)
 {
-    for (uint32_t i = 0; i < call->arguments.count; i++)
-        if (call->arguments.items[i].is_deferred && call->resolver->trial_depth == 0)
-            type_of(call->resolver, call->arguments.items[i].node,
-                    function && i + 1 < function->count ? function->parts[i] : NULL);
+    Resolver *resolver = call->resolver;
+
+    for (uint32_t i = 0; i < call->arguments.count; i++) {
+        const Argument *argument = &call->arguments.items[i];
+        const Type *parameter = function && i + 1 < function->count ? function->parts[i] : NULL;
+
+        if (resolver->trial_depth > 0)
+            resolver->misfits += swift_fit(resolver, argument->type, parameter, NULL) >= COST_DOUBTFUL;
+        else if (argument->is_deferred)
+            type_of(resolver, argument->node, parameter);
+    }
     return type_result(function);
 }
 

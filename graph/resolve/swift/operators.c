@@ -65,6 +65,14 @@ static bool is_standard(Resolver *resolver, Name name)
     return name < FIXED_NAME_COUNT;
 }
 
+static bool is_shift(const Resolver *resolver, Name name)
+{
+    const Names *names = resolver->site.linker->names;
+
+    return name < FIXED_NAME_COUNT ? name == SIGN_SHIFT_LEFT || name == SIGN_SHIFT_RIGHT
+                                   : names_equal(names, name, "&<<") || names_equal(names, name, "&>>");
+}
+
 static bool gives_bool(Name name)
 {
     return (name >= SIGN_EQUAL && name <= SIGN_GREATER_EQUAL) || name == SIGN_AND || name == SIGN_OR;
@@ -88,7 +96,7 @@ static const Type *standard_result(Resolver *resolver, Name name, const Type *le
     if (name == SIGN_ELLIPSIS || name == SIGN_HALF_OPEN_RANGE)
         return swift_known(resolver, name == SIGN_ELLIPSIS ? SWIFT_CLOSED_RANGE : SWIFT_RANGE,
                            swift_merge(resolver, left, right));
-    if (name == SIGN_SHIFT_LEFT || name == SIGN_SHIFT_RIGHT)
+    if (is_shift(resolver, name))
         return left;
     if (!left || !right) /* a literal says nothing of what it is added to */
         return type_is(left ? left : right, TYPE_LITERAL) && (left ? left : right)->flags != LITERAL_STRING ? NULL

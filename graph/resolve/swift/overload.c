@@ -1,6 +1,5 @@
-/* Which overload a Swift call means: by labels, then by the cost of its conversions, then by specialization. */
+/* Which overload a Swift call means: by labels, then by the cost of its conversions. */
 #include "graph/link/bridge.h"
-#include "graph/link/hierarchy.h"
 #include "graph/resolve/swift/swift.h"
 
 const Type *swift_function_of(Resolver *resolver, const Type *type)
@@ -145,11 +144,17 @@ static uint32_t deferred_cost(Call *call, Candidate *candidate, uint32_t index, 
         return cost;
     if (!is_thorough && !(is_collection && node->size < 16) && !(node->kind == NODE_MEMBER && node->size == 2))
         return 0; /* only what is quick to try is tried before there is a choice to make */
+    const uint32_t misfits = resolver->misfits;
     const Type *actual = call_probe(call, candidate, index);
+    if (resolver->misfits > misfits && node->kind == NODE_LAMBDA)
+        cost += COST_OTHER_LITERAL;
+    resolver->misfits = misfits;
     const Type *plain = swift_unwrap(resolver, actual);
     if (is_collection && type_symbol(plain) &&
         !swift_is(resolver, plain, node->kind == NODE_ARRAY ? SWIFT_ARRAY : SWIFT_DICTIONARY))
         cost += COST_OTHER_LITERAL;
+    if (!expected && type_symbol(actual) && symbol_is_interface(actual->symbol) && swift_starts_inferred(node))
+        return cost; /* `.member` of a bound stands for some type that conforms, which the context may yet name */
     if (!actual && node->kind != NODE_LAMBDA)
         cost += expected ? COST_DOUBTFUL : COST_DOUBTFUL * 2;
     return cost + swift_fit(resolver, actual, declared, &candidate->bindings);
@@ -166,6 +171,9 @@ static uint32_t argument_cost(Call *call, Candidate *candidate, uint32_t index)
         candidate->method->form != METHOD_FORM_OPERATOR)
         return COST_IMPOSSIBLE;
     const Type *declared = call_parameter(call, candidate, index);
+    if (is_inout && !(parameter->flags & PARAMETER_INOUT) && swift_is_abstract(declared) &&
+        !symbol_is_library(candidate->method))
+        return COST_IMPOSSIBLE; /* `&x` is otherwise only for a pointer */
     candidate->is_uncertain |= !argument->type;
     if (!argument->type && type_symbol(declared) && !symbol_is_library(declared->symbol))
         return COST_UNLIKELY; /* a value of unknown type most likely comes from a library */
@@ -202,9 +210,11 @@ static bool ends_chain(Call *call, const Candidate *candidate)
     Resolver *resolver = call->resolver;
     const Node *next = resolver->postfix.next;
 
-    if (!next || next + 1 != call->node || (next->kind != NODE_MEMBER && next->kind != NODE_CALL) ||
-        symbol_is_library(candidate->method))
+    if (!next || next + 1 != call->node || (next->kind != NODE_MEMBER && next->kind != NODE_CALL))
         return false;
+    const Namesakes *namesakes = resolver_namesakes(resolver, LANGUAGE_SWIFT, next->name);
+    if (symbol_is_library(candidate->method) && !(namesakes && namesakes->count > 0))
+        return false; /* which one it is cannot matter to the project */
     const Type *result = substitute(&resolver->site, candidate->method->type, &candidate->bindings);
     bool has_member = !type_symbol(result) && !swift_is_void(result);
     for (Wanted wanted = WANT_VALUE; !has_member && wanted <= WANT_FUNCTION; wanted++)
@@ -232,9 +242,9 @@ static uint32_t context_cost(Call *call, Candidate *candidate)
     if (ends_chain(call, candidate) || (call->expected && !can_produce(call, candidate)))
         return cost + COST_WRONG_RESULT;
     const uint32_t fit = result ? swift_fit(resolver, result, call->expected, NULL) : 0;
-    return cost + (fit >= COST_IMPOSSIBLE                             ? COST_WRONG_RESULT
-                   : fit >= COST_OPTIONAL && fit < COST_OTHER_LITERAL ? COST_OPTIONAL
-                                                                      : 0);
+    return cost + (fit >= COST_IMPOSSIBLE     ? COST_WRONG_RESULT
+                   : fit < COST_OTHER_LITERAL ? fit - fit % COST_OPTIONAL
+                                              : 0);
 }
 
 bool swift_applicable(Call *call, Candidate *candidate, bool is_thorough)
@@ -254,115 +264,6 @@ bool swift_applicable(Call *call, Candidate *candidate, bool is_thorough)
     if (call->candidates->next)
         candidate->cost += context_cost(call, candidate);
     return true;
-}
-
-/* A type's own member comes first. A concrete value then takes a protocol's default, and a generic one its requirement.
- */
-static int placement_rank(Resolver *resolver, const Candidate *candidate)
-{
-    const Symbol *method = candidate->method;
-    const Type *self = swift_reduce(resolver, candidate->self);
-
-    if (!method->owner || !symbol_is_interface(method->owner))
-        return 0;
-    const bool is_concrete = type_symbol(self) && !symbol_is_interface(self->symbol) && !symbol_is_library(method);
-    return symbol_has(method, MODIFIER_ABSTRACT) == is_concrete ? 2 : 1;
-}
-
-static const Type *own_self(Resolver *resolver, const Symbol *member)
-{
-    if (!member->owner)
-        return NULL;
-    return symbol_is_interface(member->owner) ? type_variable(resolver->site.arena, member->owner)
-                                              : member->owner->type;
-}
-
-/* Whether, inside the declaration of `candidate`, a call of `other` with the same receiver and parameters would
- * compile. */
-static bool could_forward(const Call *call, const Candidate *candidate, const Candidate *other, bool with_arguments)
-{
-    Resolver *resolver = call->resolver;
-    const Symbol *scope = resolver->site.scope;
-    const Symbol *owner = other->method->owner;
-    const Type *self = own_self(resolver, candidate->method);
-    const bool shares_self = owner && self && other->method->form != METHOD_FORM_OPERATOR;
-    Bindings bindings = bindings_of(&resolver->site, shares_self ? substitute_view(&resolver->site, self, owner) : NULL,
-                                    other->method->generic_count);
-
-    bindings.self = self;
-    for (uint32_t i = 0; i < other->method->generic_count; i++)
-        bindings.items[bindings.count++] = (Binding){.variable = other->method->generics[i], .is_open = true};
-    resolver->site.scope = candidate->method;
-    /* An inherited initializer counts as the subclass's own, so it competes by its parameters. */
-    const bool are_initializers = symbol_is_method(other->method, METHOD_FORM_CONSTRUCTOR) && with_arguments &&
-                                  symbol_is_library(candidate->method) &&
-                                  candidate->method->parameter_count != other->method->parameter_count;
-    bool fits =
-        !shares_self || are_initializers || swift_fit(resolver, self, tables_of(owner)->erased, NULL) < COST_DOUBTFUL;
-    for (uint32_t i = 0; fits && with_arguments && i < call->arguments.count; i++)
-        fits = swift_fit(resolver, call_parameter(call, candidate, i), call_parameter(call, other, i), &bindings) <
-               COST_OTHER_LITERAL;
-    if (fits && with_arguments) /* a generic may occur in the result alone */
-        swift_infer(resolver, candidate->method->type, other->method->type, &bindings, true);
-    fits = fits && swift_meets_requirements(resolver, with_arguments ? other->method : other->method->scope, &bindings);
-    resolver->site.scope = scope;
-    return fits;
-}
-
-static bool is_variadic(const Symbol *method)
-{
-    for (uint32_t i = 0; i < method->parameter_count; i++)
-        if (method->parameters[i].flags & PARAMETER_VARIADIC)
-            return true;
-    return false;
-}
-
-/* `some P` as a parameter's type is a generic parameter without a name. */
-static bool is_generic(const Symbol *method)
-{
-    if (method->generic_count > 0 || method->node->kind != NODE_METHOD)
-        return method->generic_count > 0;
-    FOR_CHILDREN (parameter, method->node)
-        if (parameter->kind == NODE_PARAMETER && node_child(parameter, NODE_SOME_TYPE))
-            return true;
-    return false;
-}
-
-static bool is_in_protocol_extension(const Symbol *method)
-{
-    return method->owner && symbol_is_interface(method->owner) && !symbol_has(method, MODIFIER_ABSTRACT) &&
-           method->scope;
-}
-
-/* Between two that could each forward to the other. */
-static bool wins_tie(const Symbol *method, const Symbol *other)
-{
-    if (is_variadic(method) != is_variadic(other))
-        return is_variadic(other);
-    if (method->parameter_count != other->parameter_count)
-        return method->parameter_count < other->parameter_count;
-    if (symbol_has(method, MODIFIER_FAILABLE) != symbol_has(other, MODIFIER_FAILABLE))
-        return symbol_has(other, MODIFIER_FAILABLE);
-    return !symbol_is_library(method) || symbol_is_library(other);
-}
-
-bool swift_more_specific(const Call *call, const Candidate *candidate, const Candidate *other)
-{
-    const Symbol *mine = candidate->method;
-    const Symbol *theirs = other->method;
-
-    if (is_generic(mine) != is_generic(theirs))
-        return is_generic(theirs);
-    const int placement = placement_rank(call->resolver, candidate) - placement_rank(call->resolver, other);
-    if (placement != 0)
-        return placement < 0;
-    if (is_in_protocol_extension(mine) && is_in_protocol_extension(theirs) && mine->scope != theirs->scope) {
-        const bool is_narrower = could_forward(call, candidate, other, false);
-        if (is_narrower != could_forward(call, other, candidate, false))
-            return is_narrower;
-    }
-    const bool forwards = could_forward(call, candidate, other, true);
-    return forwards == could_forward(call, other, candidate, true) ? wins_tie(mine, theirs) : forwards;
 }
 
 /* A result is the subtype of what is expected, so its variables are matched by structure alone. */

@@ -33,7 +33,7 @@ static void consider(void *context, const Symbol *member, const Type *bound, con
     if (reference->count == 0)
         reference->first = (Candidate){.method = member, .receiver = bound, .self = self};
     reference->count += reference->count == 0 || member->owner == reference->first.method->owner;
-    if (!reference->function || member->parameter_count != call->arguments.count)
+    if (!reference->function || member->parameter_count != call->arguments.count || swift_is_variadic(member))
         return;
     for (uint32_t i = 0; i < call->arguments.count; i++)
         call->arguments.items[i].label = member->parameters[i].label;
@@ -98,6 +98,8 @@ bool swift_refer(Resolver *resolver, const Type *receiver, const Node *node, con
 {
     Reference reference = begin(resolver, node, expected);
 
+    if (node->name == WORD_init && type_is(receiver, TYPE_META))
+        receiver = resolver_meta(resolver, swift_complete(resolver, receiver->parts[0], reference.call.expected));
     if (receiver)
         swift_visit_members(resolver, receiver, node->name, WANT_FUNCTION, consider, &reference);
     else
@@ -138,8 +140,38 @@ static bool may_name_function(const Resolver *resolver, Name name)
     return false;
 }
 
+/* Whether only the type that is expected can tell two overloads apart. */
+static bool differ_by_result(const Symbol *method, const Symbol *other)
+{
+    if (method->owner != other->owner || method->kind != SYMBOL_METHOD || other->kind != SYMBOL_METHOD ||
+        type_equal(method->type, other->type))
+        return false;
+    for (uint32_t i = 0; i < other->parameter_count; i++) {
+        const Parameter *mine = i < method->parameter_count ? &method->parameters[i] : NULL;
+        const Parameter *theirs = &other->parameters[i];
+        if (mine ? mine->label != theirs->label || !type_equal(mine->type, theirs->type)
+                 : !(theirs->flags & PARAMETER_DEFAULT))
+            return false;
+    }
+    return method->parameter_count <= other->parameter_count;
+}
+
+static bool is_overloaded_by_result(const Resolver *resolver, Name name)
+{
+    const Namesakes *members = resolver_namesakes(resolver, LANGUAGE_SWIFT, name);
+    const uint32_t count = members ? MIN(members->count, COUNT_OF(members->first)) : 0;
+
+    for (uint32_t i = 0; i < count; i++)
+        for (uint32_t j = 0; j < count; j++)
+            if (i != j && differ_by_result(members->first[i], members->first[j]))
+                return true;
+    return false;
+}
+
 bool swift_names_overloads(Resolver *resolver, const Node *argument)
 {
+    if (argument->kind == NODE_CALL || argument->kind == NODE_SUBSCRIPT)
+        return is_overloaded_by_result(resolver, argument->kind == NODE_CALL ? argument->name : WORD_subscript);
     if ((argument->kind != NODE_NAME && argument->kind != NODE_MEMBER) || !may_name_function(resolver, argument->name))
         return false;
     const Type *type = type_of_trial(resolver, argument, NULL);

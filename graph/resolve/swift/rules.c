@@ -2,6 +2,18 @@
 #include "graph/link/hierarchy.h"
 #include "graph/resolve/swift/swift.h"
 
+/* In an extension of Optional, `guard let self` changes its type. */
+static const Type *type_of_self(Resolver *resolver)
+{
+    const Type *self = swift_self(resolver);
+
+    if (swift_is(resolver, self, SWIFT_OPTIONAL))
+        FOR_LOCALS (local, resolver)
+            if (local->name == WORD_self)
+                return local->type;
+    return self;
+}
+
 static const Type *type_of_super(Resolver *resolver)
 {
     const Symbol *own = resolver_own_type(resolver);
@@ -117,7 +129,7 @@ static const Type *swift_type_of(Resolver *resolver, const Node *node, const Typ
         return type_of_postfix(resolver, node, expected, false);
     switch (node->kind) {
     case NODE_SELF:
-        return swift_self(resolver);
+        return type_of_self(resolver);
     case NODE_SUPER:
         return type_of_super(resolver);
     case NODE_INFERRED:

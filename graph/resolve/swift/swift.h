@@ -27,6 +27,15 @@ static inline bool swift_is_mistake(const Type *type)
     return type_is_primitive(type, WORD_error);
 }
 
+/* Whether it is a generic type by its bare name. */
+static inline bool swift_lacks_arguments(const Type *type)
+{
+    return type_symbol(type) && type->count < tables_of(type->symbol)->variables.count;
+}
+
+/* `type`, or what is expected if that is the same but has the arguments that `type` lacks. */
+const Type *swift_complete(Resolver *resolver, const Type *type, const Type *expected);
+
 const Type *swift_known(Resolver *resolver, KnownType known, const Type *argument);
 
 /* With one level of Optional taken off, if it has one. */
@@ -102,8 +111,11 @@ bool swift_starts_inferred(const Node *expression);
 bool swift_needs_context(const Node *argument);
 bool swift_arrange(const Call *call, Candidate *candidate);
 bool swift_applicable(Call *call, Candidate *candidate, bool is_thorough);
-bool swift_more_specific(const Call *call, const Candidate *candidate, const Candidate *other);
 void swift_infer(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings, bool is_weak);
+
+/* specificity.c */
+bool swift_is_variadic(const Symbol *method);
+bool swift_more_specific(const Call *call, const Candidate *candidate, const Candidate *other);
 
 /* lookup.c */
 

@@ -54,5 +54,6 @@ Candidate *swift_choose(Call *call, const Symbol *type)
     if (!symbol_is_library(first->method) &&
         (has_library_one || (type && symbol_is_library(type) && library_may_have(call, first->method))))
         return NULL;
+    call->resolver->misfits += !has_library_one;
     return call_choose_surely(call);
 }

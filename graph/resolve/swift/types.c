@@ -12,6 +12,12 @@ const Type *swift_unwrap(Resolver *resolver, const Type *type)
     return swift_is(resolver, type, SWIFT_OPTIONAL) ? swift_reduce(resolver, type_part(type, 0)) : type;
 }
 
+const Type *swift_complete(Resolver *resolver, const Type *type, const Type *expected)
+{
+    const Type *plain = swift_lacks_arguments(type) ? swift_unwrap(resolver, expected) : NULL;
+    return plain && type_symbol(plain) == type->symbol ? plain : type;
+}
+
 const Type *swift_flat_optional(Resolver *resolver, const Type *type)
 {
     type = swift_reduce(resolver, type);
@@ -112,8 +118,10 @@ bool swift_is_fully_known(const Resolver *resolver, const Type *type)
 const Type *swift_missing_member(Resolver *resolver, const Node *node, const Type *receiver)
 {
     resolver->postfix.is_foreign = true;
-    if (node[1].kind != NODE_INFERRED)
+    if (node[1].kind != NODE_INFERRED) {
+        resolver->misfits += swift_is_fully_known(resolver, receiver);
         return NULL;
+    }
     if (resolver->trial_depth == 0)
         return type_part(receiver, 0); /* what a type has as `.member` is of that type */
     return swift_is_fully_known(resolver, type_part(receiver, 0)) ? resolver_primitive(resolver, WORD_error) : NULL;
