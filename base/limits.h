@@ -12,6 +12,16 @@ enum {
     LIMIT_CONTEXT_FOLDERS = 5000,   /* searched for them */
 };
 
+/* The linker's and the resolver's. Each keeps a search through a list from growing with the input. */
+enum {
+    LIMIT_IMPORTS = 10000,      /* of one file */
+    LIMIT_LOCALS = 4096,        /* names in scope inside code; and the types that one file declares there */
+    LIMIT_OVERLOADS = 256,      /* declarations of one name in one file and scope; and candidates for one call */
+    LIMIT_TRIAL_STEPS = 20000,  /* expressions typed to weigh the overloads of one statement */
+    LIMIT_FILE_TRIALS = 500000, /* the same for one file, */
+    LIMIT_TRIALS_PER_NODE = 20, /* with this many more for each node of its tree */
+};
+
 /* The C preprocessor's. */
 enum {
     LIMIT_CONDITIONAL_NESTING = 64,   /* levels of #if whose branches may be read as variants */

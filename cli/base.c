@@ -1,11 +1,13 @@
 #include "cli/base.h"
 
+#include "cli/cleanup.h"
 #include "cli/companions.h"
 #include "cli/file_kind.h"
 #include "cli/git.h"
 #include "cli/layout.h"
 #include "cli/paths.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 
 static bool is_folder_itself(const char *path)
@@ -90,11 +92,12 @@ static Status fetch_revision(Base *base, const Analysis *present)
     const Options *options = present->options;
     const char *project = layout_find_project(&base->arena, present->root);
     const char *original = project ? project : present->root;
-    g_autoptr(GError) error = NULL;
+    char *folder = arena_format(&base->arena, "%s/drafter-base-XXXXXX", g_get_tmp_dir());
 
-    base->temporary = g_dir_make_tmp("drafter-base-XXXXXX", &error);
-    if (!base->temporary)
-        return status_fail(STATUS_CANNOT_WRITE, "cannot make a folder for the base: %s", error->message);
+    if (!cleanup_create_folder(folder))
+        return status_fail(STATUS_CANNOT_WRITE, "cannot make a folder for the base in %s: %s", g_get_tmp_dir(),
+                           g_strerror(errno));
+    base->temporary = folder;
     const char *copy = path_join(&base->arena, path_resolve(&base->arena, base->temporary), path_name(original));
     const Status status = git_export(options, original, options->base, copy, is_wanted);
     if (status == STATUS_OK)
@@ -120,9 +123,11 @@ Status base_fetch(Base *base, const Analysis *present)
 
 void base_remove_files(Base *base)
 {
-    if (base->temporary)
-        remove_tree(base->temporary);
-    g_clear_pointer(&base->temporary, g_free);
+    if (!base->temporary)
+        return;
+    remove_tree(base->temporary);
+    cleanup_forget();
+    base->temporary = NULL;
 }
 
 void base_release(Base *base)

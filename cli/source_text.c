@@ -83,6 +83,13 @@ static void convert(SourceText *text, const char *encoding, Diagnostics *diagnos
     text->length = length;
 }
 
+/* Option-Space types one, and Apple's compilers take it for a space. The lexers would take it for a letter. */
+static void replace_no_break_spaces(char *text)
+{
+    while ((text = strstr(text, "\xC2\xA0")))
+        text[0] = text[1] = ' ';
+}
+
 static bool read_text(SourceText *text, const char *path, const char *encoding, Diagnostics *diagnostics)
 {
     if (!read_file(text, path, diagnostics))
@@ -93,6 +100,7 @@ static bool read_text(SourceText *text, const char *path, const char *encoding, 
     if (memchr(text->bytes, '\0', text->length))
         return refuse(diagnostics, count_lines(text->bytes, text->length - 1),
                       "it has NUL bytes; if it is text in UTF-16, pass --encoding UTF-16");
+    replace_no_break_spaces(text->bytes);
     return true;
 }
 

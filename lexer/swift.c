@@ -238,11 +238,12 @@ static void scan_operator(SwiftLexer *swift)
     const bool is_left = binds_left(swift, start);
     const char *end = start;
 
-    for (size_t step; (step = operator_length(end, *start == '.')) > 0;)
-        end += step;
     if (is_left && (*start == '?' || (*start == '!' && start[1] != '=')))
-        end = start + 1;
-    else if (end - start > 1 && end[-1] == '<' && follows_func(swift) && lexer_is_word_start(*end))
+        end++;
+    else
+        for (size_t step; (step = operator_length(end, *start == '.')) > 0;)
+            end += step;
+    if (end - start > 1 && end[-1] == '<' && follows_func(swift) && lexer_is_word_start(*end))
         end--; /* `func ==<T>` */
     const bool is_arrow = end - start == 2 && strncmp(start, "->", 2) == 0;
     uint8_t flags = is_arrow ? 0

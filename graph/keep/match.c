@@ -194,7 +194,7 @@ static void apply_target(Matcher *matcher)
 /* Tries each choice of members for the condition's tests from `next` on, where the choice makes a difference. */
 static void satisfy_members(Matcher *matcher, const Element *class, uint32_t next)
 {
-    matcher->choices++;
+    matcher->choices += MAX(next, 1); /* each earlier choice adds to the cost of matching */
     for (; next < matcher->condition.members.count; next++) {
         const MemberTest *test = &matcher->condition.members.items[next];
 

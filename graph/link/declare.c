@@ -1,3 +1,5 @@
+#include "base/limits.h"
+#include "graph/link/excess.h"
 #include "graph/link/members.h"
 #include "graph/link/phases.h"
 
@@ -49,10 +51,12 @@ static uint32_t implied_by_swift(const Symbol *symbol)
 
 static void declare_generics(const Site *site, Symbol *symbol)
 {
-    const uint32_t count = MIN(node_count_children(symbol->node, NODE_GENERIC), TYPE_MAX_PARTS);
+    uint32_t count = node_count_children(symbol->node, NODE_GENERIC);
 
     if (count == 0)
         return;
+    if (!excess_allows(symbol->unit, symbol->node, count, TYPE_MAX_PARTS, "type parameters"))
+        count = TYPE_MAX_PARTS;
     symbol->generics = ARENA_ARRAY(site->arena, Symbol *, count);
     FOR_CHILDREN (child, symbol->node)
         if (child->kind == NODE_GENERIC && symbol->generic_count < count)
@@ -79,7 +83,8 @@ static Symbol *declare_symbol(const Site *site, SymbolKind kind, unsigned form, 
         member_add(scope, symbol);
     else if (scope)
         map_put(&site->file->by_node, (uintptr_t)node, symbol);
-    if (scope && !scope->details && symbol->name && symbol_names_type(symbol))
+    if (scope && !scope->details && symbol->name && symbol_names_type(symbol) &&
+        excess_allows(symbol->unit, node, site->file->local_types.count + 1, LIMIT_LOCALS, "local types in a file"))
         VECTOR_PUSH(&site->file->local_types, symbol);
     return symbol;
 }
@@ -230,7 +235,8 @@ static void declare_import(const Site *site, const Node *node)
     }
     if (node->flags & IMPORT_MODULE && site_language(site) == LANGUAGE_JAVA)
         import.qualifier = NO_NAME;
-    VECTOR_PUSH(&site->file->imports, import);
+    if (excess_allows(site->file->unit, node, site->file->imports.count + 1, LIMIT_IMPORTS, "imports"))
+        VECTOR_PUSH(&site->file->imports, import);
 }
 
 static void declare(const Site *site, const Node *node, Symbol *scope)

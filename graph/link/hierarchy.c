@@ -1,5 +1,6 @@
 #include "graph/link/hierarchy.h"
 
+#include "graph/link/excess.h"
 #include "graph/link/members.h"
 #include "graph/link/phases.h"
 #include "graph/link/substitute.h"
@@ -44,10 +45,12 @@ static void make_own_type(Arena *arena, Symbol *type)
 
 static void lineage_add(Lineage *lineage, const Site *site, const Type *ancestor, const Bindings *bindings)
 {
+    const Symbol *type = site->scope;
+
     for (uint32_t i = 0; i < lineage->count; i++)
         if (lineage->items[i]->symbol == ancestor->symbol)
             return;
-    if (lineage->count < HIERARCHY_MAX_ANCESTORS)
+    if (excess_allows(type->unit, type->node, lineage->count + 1, HIERARCHY_MAX_ANCESTORS, "ancestors of a type"))
         lineage->items[lineage->count++] = substitute(site, ancestor, bindings);
 }
 

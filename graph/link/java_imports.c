@@ -1,4 +1,5 @@
 /* Java's names at the level of files and packages.                                              JLS 6.4.1, 7.5 */
+#include "base/limits.h"
 #include "graph/link/lookup.h"
 #include "graph/link/members.h"
 #include "graph/link/unknown.h"
@@ -15,6 +16,8 @@ const Symbol *java_lookup_in_package(const Site *site, Name package, Name name)
 
 Name java_join_names(const Site *site, Name qualifier, Name name)
 {
+    if (names_length(site->linker->names, qualifier) > LIMIT_CLASS_NAME_BYTES) /* no package's name is as long */
+        return qualifier;
     g_autofree char *joined = g_strconcat(site_text(site, qualifier), ".", site_text(site, name), NULL);
     return names_of(site->linker->names, joined);
 }
@@ -36,7 +39,8 @@ const Symbol *java_lookup_qualified(const Site *site, Name dotted)
     const char *text = names_text(names, dotted);
     const char *dot = strrchr(text, '.');
 
-    if (!dot || dot - text > 1000) /* no real name is as long, and each dot costs a level of recursion */
+    if (!dot ||
+        dot - text > LIMIT_CLASS_NAME_BYTES) /* no real name is as long, and each dot costs a level of recursion */
         return java_lookup_in_package(site, NO_NAME, dotted);
     return lookup_under(site, names_intern(names, text, (size_t)(dot - text)), names_of(names, dot + 1));
 }

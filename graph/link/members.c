@@ -1,5 +1,8 @@
 #include "graph/link/members.h"
 
+#include "base/limits.h"
+#include "graph/link/excess.h"
+
 /* Keeps entering linear however many declarations share a name. */
 enum {
     NAMESAKES_SEARCHED = 512
@@ -148,6 +151,7 @@ bool table_enter(Map *table, uint64_t key, Symbol *symbol)
     void **slot = map_slot(table, key);
     Symbol *last = NULL;
     uint32_t searched = 0;
+    uint32_t in_file = 1;
 
     for (Symbol *known = *slot; known && searched < NAMESAKES_SEARCHED; known = known->namesake, searched++) {
         if (is_twin(known, symbol)) {
@@ -155,7 +159,10 @@ bool table_enter(Map *table, uint64_t key, Symbol *symbol)
             return false;
         }
         last = known;
+        in_file += known->unit == symbol->unit;
     }
+    if (!excess_allows(symbol->unit, symbol->node, in_file, LIMIT_OVERLOADS, "declarations of one name"))
+        return true;
     symbol->namesake = last ? last->namesake : NULL;
     if (last)
         last->namesake = symbol;

@@ -1,3 +1,4 @@
+#include "graph/link/excess.h"
 #include "graph/link/members.h"
 #include "graph/link/phases.h"
 #include "graph/link/written.h"
@@ -5,7 +6,9 @@
 /* Objective-C's header says more than its definition: `instancetype` and generics as opposed to `id`. */
 static const Symbol *telling_declaration(const Symbol *symbol)
 {
-    for (const Symbol *twin = symbol->twin; twin && symbol->language == LANGUAGE_OBJC; twin = twin->twin)
+    if (symbol->language != LANGUAGE_OBJC || symbol_is_merged(symbol))
+        return symbol;
+    for (const Symbol *twin = symbol->twin; twin; twin = twin->twin)
         if (!symbol_has_body(twin))
             return twin;
     return symbol;
@@ -13,8 +16,10 @@ static const Symbol *telling_declaration(const Symbol *symbol)
 
 static void resolve_parameters(const Site *site, Symbol *symbol, const Node *list)
 {
-    const uint32_t count = MIN(node_count_children(list, NODE_PARAMETER), UINT8_MAX);
+    uint32_t count = node_count_children(list, NODE_PARAMETER);
 
+    if (!excess_allows(symbol->unit, symbol->node, count, UINT8_MAX, "parameters"))
+        count = UINT8_MAX;
     symbol->parameters = count ? arena_reserve(site->arena, count * sizeof(Parameter)) : NULL;
     FOR_CHILDREN (node, list) {
         if (node->kind != NODE_PARAMETER || symbol->parameter_count == count)

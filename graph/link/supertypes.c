@@ -1,4 +1,5 @@
 /* Direct supertypes: those written, and those that the language implies. */
+#include "graph/link/excess.h"
 #include "graph/link/hierarchy.h"
 #include "graph/link/lookup.h"
 #include "graph/link/members.h"
@@ -19,7 +20,9 @@ static void add_supertype(const Site *site, Symbol *type, const Type *supertype,
             *known = added;
         return;
     }
-    VECTOR_PUSH(&type->details->supertypes, added);
+    if (!place || excess_allows(added.unit, place, type->details->supertypes.count + 1, HIERARCHY_MAX_ANCESTORS,
+                                "ancestors of a type"))
+        VECTOR_PUSH(&type->details->supertypes, added);
 }
 
 static void imply(const Site *site, Symbol *type, KnownType known, SupertypeForm form)

@@ -139,22 +139,24 @@ static Name dotted_name(const Site *site, const Node *node)
     return java_join_names(site, dotted_name(site, node + 1), node->name);
 }
 
+static const Type *qualified_type(const Site *site, const Node *node, const Type *qualifier);
+
 /* Like written_type, but NULL for the name of a package or a module. */
 static const Type *qualifying_type(const Site *site, const Node *node)
 {
     if (node->kind != NODE_NAMED_TYPE)
         return written_type(site, node);
     if (node->flags & NAMED_QUALIFIED) {
-        const bool starts_package = g_ascii_islower(*site_text(site, node->name)) && !qualifying_type(site, node + 1);
-        return starts_package ? NULL : written_type(site, node);
+        const Type *qualifier = qualifying_type(site, node + 1);
+        return !qualifier && g_ascii_islower(*site_text(site, node->name)) ? NULL
+                                                                           : qualified_type(site, node, qualifier);
     }
     return node->name == WORD_Self || lookup_type(site, node->name, node).symbol ? written_type(site, node) : NULL;
 }
 
-static const Type *qualified_type(const Site *site, const Node *node)
+static const Type *qualified_type(const Site *site, const Node *node, const Type *qualifier)
 {
     const Node *arguments = node_next(node + 1);
-    const Type *qualifier = qualifying_type(site, node + 1);
     const bool is_java = site_language(site) == LANGUAGE_JAVA;
 
     if (qualifier) {
@@ -261,7 +263,7 @@ static const Type *named_type(const Site *site, const Node *node)
     if (node->flags & NAMED_BINARY)
         return binary_type(site, node);
     if (node->flags & NAMED_QUALIFIED && node->size > 1)
-        return language == LANGUAGE_OBJC ? NULL : qualified_type(site, node);
+        return language == LANGUAGE_OBJC ? NULL : qualified_type(site, node, qualifying_type(site, node + 1));
     if (language == LANGUAGE_OBJC)
         return objc_named_type(site, node);
     if (language == LANGUAGE_JAVA ? is_java_primitive(node->name)

@@ -1,5 +1,6 @@
 #include "graph/resolve/bodies.h"
 
+#include "base/limits.h"
 #include "graph/link/members.h"
 #include "graph/link/phases.h"
 #include "graph/link/written.h"
@@ -184,11 +185,20 @@ static void resolve_declaration(Resolver *resolver, const Symbol *symbol, const 
     resolver->locals.count = local_count;
 }
 
+/* Twins are chained latest first, and order_edges is quick only if they are walked as written. */
 static void resolve_symbol(Resolver *resolver, const Symbol *symbol)
 {
-    for (const Symbol *declaration = symbol; declaration; declaration = declaration->twin)
-        if (declaration->unit == symbol->unit)
-            resolve_declaration(resolver, symbol, declaration);
+    Symbols twins = {0};
+
+    resolve_declaration(resolver, symbol, symbol);
+    if (!symbol->twin)
+        return;
+    for (const Symbol *twin = symbol->twin; twin; twin = twin->twin)
+        if (twin->unit == symbol->unit)
+            VECTOR_PUSH(&twins, twin);
+    while (twins.count > 0)
+        resolve_declaration(resolver, symbol, VECTOR_POP(&twins));
+    VECTOR_FREE(&twins);
 }
 
 void resolve_local_declaration(Resolver *resolver, const Symbol *symbol)
@@ -254,6 +264,7 @@ void bodies_resolve(const Site *site)
     Resolver resolver = {.site = *site, .rules = rules_for(unit->language)};
 
     resolver.site.arena = &scratch;
+    resolver.file_budget = LIMIT_FILE_TRIALS + (uint64_t)unit->root->size * LIMIT_TRIALS_PER_NODE;
     overrides_find(&resolver.site);
     if (unit->role == ROLE_INPUT && !site->linker->options.skip_bodies && resolver.rules) {
         resolve_top_level(&resolver, NULL);

@@ -1,11 +1,7 @@
 #include "graph/resolve/call.h"
 
+#include "base/limits.h"
 #include "graph/resolve/rules.h"
-
-/* Keeps a call cheap however many overloads its name has. */
-enum {
-    MAX_CANDIDATES = 256
-};
 
 static bool is_argument(const Node *node)
 {
@@ -63,7 +59,7 @@ Candidate *call_offer(Call *call, const Symbol *method, const Type *receiver)
     Candidate offered = {.method = method, .receiver = receiver, .self = receiver, .rank = order};
 
     offered.parameter_of = arena_reserve(arena, call->arguments.count);
-    if (order >= MAX_CANDIDATES || !call->resolver->rules->arrange(call, &offered))
+    if (order >= LIMIT_OVERLOADS || !call->resolver->rules->arrange(call, &offered))
         return NULL;
     Candidate *candidate = arena_copy(arena, &offered, sizeof offered);
     *(call->last_candidate ? &call->last_candidate->next : &call->candidates) = candidate;

@@ -1,6 +1,8 @@
 #include "graph/resolve/resolver.h"
 
+#include "base/limits.h"
 #include "graph/link/bridge.h"
+#include "graph/link/excess.h"
 #include "graph/link/written.h"
 #include "graph/resolve/rules.h"
 
@@ -25,6 +27,27 @@ const Type *type_of_trial(Resolver *resolver, const Node *node, const Type *expe
     resolver->trial_depth--;
     resolver->locals.count = local_count;
     return type;
+}
+
+void resolver_renew_budget(Resolver *resolver, const Node *place)
+{
+    const uint64_t left = resolver->file_budget + resolver->budget;
+
+    if (resolver->trial_depth > 0)
+        return;
+    if (left == 0)
+        excess_report(resolver->site.file->unit, place, LIMIT_FILE_TRIALS, "steps in weighing a file's overloads");
+    resolver->budget = (uint32_t)MIN(left, LIMIT_TRIAL_STEPS);
+    resolver->file_budget = left - resolver->budget;
+}
+
+void resolver_add_local(Resolver *resolver, Local local)
+{
+    const Unit *unit = resolver->site.file->unit;
+    const Node *place = resolver->site.scope ? resolver->site.scope->node : unit->root;
+
+    if (excess_allows(unit, place, resolver->locals.count + 1, LIMIT_LOCALS, "local names in scope"))
+        VECTOR_PUSH(&resolver->locals, local);
 }
 
 const Symbol *resolver_own_type(const Resolver *resolver)

@@ -41,9 +41,10 @@ typedef struct {
     const Type *key_root; /* of the Swift key path being walked */
     bool is_awaited;
     uint32_t trial_depth;
-    uint32_t misfits;    /* how often code seemed not to compile, which counts against the overload on trial */
-    uint32_t type_depth; /* of questions about types that raise others */
-    uint32_t budget;
+    uint32_t misfits;     /* how often code seemed not to compile, which counts against the overload on trial */
+    uint32_t type_depth;  /* of questions about types that raise others */
+    uint32_t budget;      /* of steps in trials */
+    uint64_t file_budget; /* what has not been given out as such */
 } Resolver;
 
 #define FOR_LOCALS(local, resolver)                                                                       \
@@ -77,11 +78,17 @@ void resolve_accessors(Resolver *resolver, const Node *declaration, const Type *
 /* Walks a type or a function that is declared inside code, with the locals around it in scope. */
 void resolve_local_declaration(Resolver *resolver, const Symbol *symbol);
 
+/* Brings a variable, or a local function, into scope, unless LIMIT_LOCALS are. */
+void resolver_add_local(Resolver *resolver, Local local);
+
 static inline void resolver_declare(Resolver *resolver, Name name, const Type *type)
 {
     if (name)
-        VECTOR_PUSH(&resolver->locals, (Local){name, type, NULL});
+        resolver_add_local(resolver, (Local){name, type, NULL});
 }
+
+/* Gives the trials of the statement at `place` their budget, out of what is left for the file. */
+void resolver_renew_budget(Resolver *resolver, const Node *place);
 
 /* The innermost type around the code, or NULL. */
 const Symbol *resolver_own_type(const Resolver *resolver);

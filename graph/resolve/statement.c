@@ -2,10 +2,6 @@
 #include "graph/resolve/rules.h"
 
 /* The expressions that the trials of one statement may visit. */
-enum {
-    TRIAL_BUDGET = 20000
-};
-
 static const Symbol *local_symbol(const Resolver *resolver, const Node *node)
 {
     return map_get(&resolver->site.file->by_node, (uintptr_t)node);
@@ -16,7 +12,7 @@ static void hoist_functions(Resolver *resolver, const Node *block)
 {
     FOR_CHILDREN (child, block)
         if (child->kind == NODE_METHOD && child->name && local_symbol(resolver, child))
-            VECTOR_PUSH(&resolver->locals, (Local){child->name, NULL, local_symbol(resolver, child)});
+            resolver_add_local(resolver, (Local){child->name, NULL, local_symbol(resolver, child)});
 }
 
 static void resolve_scope(Resolver *resolver, const Node *block)
@@ -62,8 +58,7 @@ void resolve_body(Resolver *resolver, const Node *body, Outcome *outcome)
 
     if (!body)
         return;
-    if (resolver->trial_depth == 0)
-        resolver->budget = TRIAL_BUDGET;
+    resolver_renew_budget(resolver, body);
     resolver->returns = outcome;
     resolver->is_awaited = false;
     if (node_is_expression(body))
@@ -299,8 +294,7 @@ void resolve_accessors(Resolver *resolver, const Node *declaration, const Type *
 
 void resolve_statement(Resolver *resolver, const Node *node)
 {
-    if (resolver->trial_depth == 0)
-        resolver->budget = TRIAL_BUDGET;
+    resolver_renew_budget(resolver, node);
     switch (node->kind) {
     case NODE_BLOCK:
     case NODE_LOOP:

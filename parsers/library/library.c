@@ -2,6 +2,10 @@
 
 #include <stdatomic.h>
 
+enum {
+    LONGEST_PREFIX = 200 /* of a qualified name: enough to tell its package */
+};
+
 extern const EmbeddedFiles LIBRARY_OBJC, LIBRARY_SWIFT, LIBRARY_JAVA;
 
 typedef struct {
@@ -94,7 +98,8 @@ static void note_qualified_name(Library *library, const Node *first_word)
 {
     g_autoptr(GString) path = g_string_new(names_text(library->names, first_word->name));
 
-    for (const Node *word = first_word - 1; word->kind == NODE_MEMBER || word->kind == NODE_NAMED_TYPE; word--)
+    for (const Node *word = first_word - 1;
+         (word->kind == NODE_MEMBER || word->kind == NODE_NAMED_TYPE) && path->len < LONGEST_PREFIX; word--)
         g_string_append_printf(path, ".%s", names_text(library->names, word->name));
     need(&library->shelves[LANGUAGE_JAVA], path->str);
 }

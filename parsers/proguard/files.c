@@ -139,6 +139,15 @@ static bool is_open(const RuleParser *parser, const char *real_path)
     return false;
 }
 
+static unsigned count_includers(const RuleParser *parser)
+{
+    unsigned count = 0;
+
+    while ((parser = parser->includer))
+        count++;
+    return count;
+}
+
 static bool was_read(const Rules *rules, const char *real_path)
 {
     FOR_EACH (known, &rules->files)
@@ -176,6 +185,8 @@ static bool parse_file(RuleParser *parser, RulePlace place)
 
     if (is_open(parser->includer, parser->real_path))
         return rule_fail(parser, place, "a cycle of includes: %s is already being read", source->path);
+    if (count_includers(parser) > LIMIT_NESTING)
+        return rule_fail(parser, place, "includes nest beyond the limit of %d levels", LIMIT_NESTING);
     if (was_read(parser->rules, parser->real_path))
         return true;
     if (!g_file_get_contents(source->disk_path, &text, &length, &error))
