@@ -14,6 +14,8 @@ void rule_advance(RuleParser *parser)
 {
     const RuleWord *word = &parser->words.word;
 
+    if (word->starts_line && rule_at(parser, "<<<<<<<"))
+        rule_fail(parser, rule_place(parser), "unresolved merge conflict");
     if (word->follows_space && parser->spelling->len > 0)
         g_string_append_c(parser->spelling, ' ');
     g_string_append(parser->spelling, word->text);
