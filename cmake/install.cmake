@@ -5,7 +5,7 @@ install(TARGETS drafter)
 install(FILES packaging/drafter.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/drafter.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME drafter)
 install(FILES packaging/drafter.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # Debian's zsh looks in one folder under /usr, and in another under /usr/local, as all other builds of zsh do.
