@@ -112,7 +112,7 @@ static Status check_combinations(const Options *options)
         return status_fail(STATUS_USAGE, "unknown encoding '%s'; 'iconv -l' lists the known ones", options->encoding);
     if ((options->up != OPTION_UNSET || options->down != OPTION_UNSET) && options->focus.count == 0)
         return status_fail(STATUS_USAGE, "--up and --down count steps from a symbol; name it with --focus");
-    return options->command->name ? STATUS_OK : check_drawing(options);
+    return STATUS_OK;
 }
 
 static Status complete(Options *options, const Arguments *arguments)
@@ -122,9 +122,12 @@ static Status complete(Options *options, const Arguments *arguments)
     options->command = words->count ? command_find(words->items[0]) : NULL;
     options->use_clang |= options->compile_commands || options->clang_flags.count;
 
+    const bool is_drawing = !options->command;
     Status status = options->command ? take_operands(options, words) : take_inputs(options, words);
     if (status == STATUS_OK)
         status = choose_result(options, arguments->mode);
+    if (status == STATUS_OK && is_drawing)
+        status = check_drawing(options);
     return status == STATUS_OK ? check_combinations(options) : status;
 }
 

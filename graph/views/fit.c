@@ -35,7 +35,9 @@ static bool is_too_large(const View *view, const Draft *draft)
 {
     if (draft->grain == GRAIN_METHOD)
         return view->edges.count > MAX_METHOD_EDGES || view->nodes.count > MAX_METHOD_NODES;
-    return view->nodes.count > (is_hierarchy(draft) ? MAX_HIERARCHY_NODES : MAX_COARSE_NODES);
+    if (!is_hierarchy(draft))
+        return view->nodes.count > MAX_COARSE_NODES;
+    return view->nodes.count - (draft->members ? 0 : untangle_count_lone_nodes(view)) > MAX_HIERARCHY_NODES;
 }
 
 static bool is_crowded_hierarchy(const View *view, const Draft *draft)

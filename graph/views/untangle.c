@@ -104,19 +104,31 @@ void untangle_supertypes(View *view)
     remove_bare_library_nodes(view);
 }
 
-uint32_t untangle_lone_nodes(View *view)
+static uint32_t mark_lone_nodes(const View *view, bool *is_marked)
 {
     g_autofree Relatives *all = count_relatives(view);
-    g_autofree bool *is_removed = g_new0(bool, view->nodes.count + 1);
     uint32_t count = 0;
 
     for (uint32_t i = 0; i < view->nodes.count; i++) {
-        is_removed[i] = is_lone(&all[i]) && !(view->nodes.items[i]->marks & MARK_FOCUS);
-        count += is_removed[i];
+        is_marked[i] = is_lone(&all[i]) && !(view->nodes.items[i]->marks & MARK_FOCUS);
+        count += is_marked[i];
     }
-    if (count <= MAX_LONE_NODES || view->edges.count <= MAX_PLAIN_EDGES)
-        return 0;
-    view_remove_nodes(view, is_removed);
+    return count > MAX_LONE_NODES && view->edges.count > MAX_PLAIN_EDGES ? count : 0;
+}
+
+uint32_t untangle_count_lone_nodes(const View *view)
+{
+    g_autofree bool *is_marked = g_new0(bool, view->nodes.count + 1);
+    return mark_lone_nodes(view, is_marked);
+}
+
+uint32_t untangle_lone_nodes(View *view)
+{
+    g_autofree bool *is_removed = g_new0(bool, view->nodes.count + 1);
+    const uint32_t count = mark_lone_nodes(view, is_removed);
+
+    if (count)
+        view_remove_nodes(view, is_removed);
     return count;
 }
 
@@ -211,6 +223,11 @@ static bool reaches(Thinning *thinning, const ViewNode *start, const ViewNode *g
     return false;
 }
 
+static bool touches_cycle(Thinning *thinning, const ViewEdge *edge)
+{
+    return reaches(thinning, edge->from, edge->from, edge->arrow) || reaches(thinning, edge->to, edge->to, edge->arrow);
+}
+
 static int compare_keys(const void *left, const void *right)
 {
     const uint64_t a = *(const uint64_t *)left;
@@ -243,8 +260,7 @@ static uint32_t mark_implied(Thinning *thinning, uint32_t goal)
         VECTOR_PUSH(&thinning->leaving[view->edges.items[i]->from->index], i);
     for (uint32_t i = 0; i < view->edges.count; i++) {
         const ViewEdge *edge = view->edges.items[i];
-        const bool is_spine =
-            edge == heaviest[edge->to->index] && reaches(thinning, edge->from, edge->from, edge->arrow);
+        const bool is_spine = edge == heaviest[edge->to->index] && touches_cycle(thinning, edge);
         if (!is_spine && !((edge->from->marks | edge->to->marks) & MARK_FOCUS))
             VECTOR_PUSH(&lightest, map_pair(edge->count, i));
     }

@@ -11,6 +11,9 @@ void untangle_supertypes(View *view);
  */
 uint32_t untangle_lone_nodes(View *view);
 
+/* How many that would remove. */
+uint32_t untangle_count_lone_nodes(const View *view);
+
 /* Names the library methods that each method calls inside its node. */
 void untangle_libraries(View *view);
 
@@ -19,7 +22,7 @@ void untangle_hubs(View *view);
 
 /* Removes edges, the least counted first, whose ends are also joined by a path of others, until `goal` are left or
  * no more can go. What reaches what stays the same. In a cycle any path would do, so a node keeps the heaviest edge
- * into it if that comes from one. Returns how many were removed. */
+ * into it if either end lies in one. Returns how many were removed. */
 uint32_t untangle_implied_edges(View *view, uint32_t goal);
 
 #endif

@@ -221,3 +221,19 @@ Test(draw, simplifies_only_what_is_for_the_eye_and_says_so)
             EXPECT_LACKS(run.err, "--focus");
     }
 }
+
+Test(draw, keeps_the_trees_of_a_hierarchy_that_lone_types_make_large)
+{
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+    g_autoptr(GString) code = g_string_new("class Base {}\n");
+
+    for (int i = 0; i < 800; i++)
+        g_string_append_printf(code, "class Type%d %s {}\n", i, i < 20 ? "extends Base" : "");
+    sandbox_write(sandbox, "All.java", code->str);
+
+    const Run fitted = sandbox_run(sandbox, "-f . -t inherit,mermaid");
+    EXPECT_CONTAINS(fitted.err, "780 types without an arrow left out");
+    EXPECT_CONTAINS(fitted.out, "Type19");
+    cr_expect_null(strstr(fitted.out, "Type799"));
+    EXPECT_CONTAINS(sandbox_run(sandbox, "-f . -t inherit,mermaid --level type").out, "Type799");
+}
