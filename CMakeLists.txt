@@ -23,7 +23,7 @@ if(DRAFTER_SANITIZE)
     add_link_options(-fsanitize=${DRAFTER_SANITIZE})
 endif()
 if(DRAFTER_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp) # names compare as mere numbers
     add_link_options(-fsanitize=fuzzer-no-link)
     set_source_files_properties(base/arena.c PROPERTIES COMPILE_DEFINITIONS DRAFTER_FUZZ)
 endif()
