@@ -45,7 +45,10 @@ void html_table_put_number(HtmlTable *table, int64_t number)
     separate(&cells->numbers);
     if (coded < 0)
         sink_byte(&cells->numbers, '-');
-    sink_number(&cells->numbers, (uint64_t)ABS(coded));
+    if (ABS(coded) < 10) /* as most are */
+        sink_byte(&cells->numbers, (char)('0' + ABS(coded)));
+    else
+        sink_number(&cells->numbers, (uint64_t)ABS(coded));
     cells->previous = number;
     if (++table->next_column == table->column_count)
         table->next_column = 0;

@@ -44,6 +44,8 @@ const ANDROID = pageOf("Android", {
 explore("starts an app at its components, and tells folders apart", ANDROID, "#by=folders", async (explorer) => {
   assert.deepEqual(await listed(explorer, "Entry points"), ["Home"]);
   assert.deepEqual(await explorer.labels("heading"), ["Android", "app/ui", "ui"]);
+  await explorer.follow(explorer.button("Class diagram"));
+  assert.equal(await explorer.arrow("Home extends Activity").count(), 1);
 });
 
 const ALONE = pageOf(

@@ -27,7 +27,7 @@ function placeColumn(cards: PlacedCard[], ties: Map<PlacedCard, [Port, Port][]>)
   }
   const ordered = ranked(cards, (card) => -(levels.get(card) ?? 0));
   const tops = spread(ordered.map(({ y, height }) => ({ start: y, length: height + CARD_GAP })));
-  ordered.forEach((card, index) => (card.y = at(tops, index)));
+  ordered.forEach((card, index) => (card.y = Math.round(at(tops, index))));
 }
 
 function stretchOf({ placed, offset }: Port): Stretch {

@@ -94,7 +94,7 @@ export function squeeze(layers: Layer[], courses: Course[], room: number): void 
       start: (thing.y + size / 2 - first) * scale - (size + gap) / 2,
       length: size + gap,
     }));
-    const starts = spread(wishes, 0, room);
+    const starts = spread(wishes, -SQUEEZED.cardGap / 2, room + SQUEEZED.cardGap / 2);
     ordered.forEach(({ thing, gap }, index) => (thing.y = at(starts, index) + gap / 2));
   }
 }

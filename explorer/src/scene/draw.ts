@@ -59,10 +59,11 @@ function drawLink({ link, curve, tip }: PlacedLink): SVGElement {
     svg("title", {}, link.hint),
     svg("path", { class: "reach", d: path }),
     svg("path", { class: "line", d: path, "stroke-width": 1.25 + 1.75 * strength }),
-    svg("path", {
-      class: "head",
-      d: arrowhead(at(curve, curve.length - 1), tip, isInheritance ? 10 : 8 + 3 * strength),
-    }),
+    link.kind !== "fold" &&
+      svg("path", {
+        class: "head",
+        d: arrowhead(at(curve, curve.length - 1), tip, isInheritance ? 10 : 8 + 3 * strength),
+      }),
   );
 }
 

@@ -9,7 +9,7 @@ export const TITLE_INDENT = PADDING + BADGE_SIZE + 7;
 export const HANDLE_WIDTH = 30;
 const ROWS_MARGIN = 3;
 const WIDEST_TEXT = { usual: 260, wide: 420 };
-const KEPT_END = 0.4;
+const KEPT_END = 0.3;
 
 /** These agree with styles/graph.css. */
 const FONTS = { title: "600 12.5px", row: "400 12.5px", focus: "600 12.5px", detail: "400 11px" };

@@ -29,7 +29,7 @@ export function spread(spans: Span[], low = -Infinity, high = Infinity): number[
     stacks.push(stack);
   }
   return stacks.flatMap((stack) => {
-    let end = Math.round(stack.start);
+    let end = stack.start;
     return stack.spans.map(({ length }) => (end += length) - length);
   });
 }

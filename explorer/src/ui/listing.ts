@@ -9,7 +9,7 @@ import { type Token, tokenize } from "./syntax";
 
 /** This agrees with styles/source.css. */
 const LINE_HEIGHT = 19;
-const DEEPEST_INDENT = 24;
+const INDENTS = { wanted: 12, deepest: 24 };
 const BLOCK_LINES = 50;
 const LINES_ABOVE = 3;
 
@@ -38,17 +38,23 @@ export async function readText(model: Model, file: SourceFile): Promise<Text | u
 
 export class Listing {
   readonly element = html("div", { class: "listing", tabindex: 0 });
+  private readonly wanted: number;
+  /** What is taken off every indent, so that a deeply nested place has room. */
+  private readonly outdent: number;
 
   constructor(
     private readonly text: Text,
     private readonly place: Place,
     private readonly addressOf: (symbol: CodeSymbol) => string,
-  ) {}
+  ) {
+    this.wanted = place.edge?.line ?? place.line;
+    this.outdent = Math.max(indentOf(text.lines[this.wanted - 1] ?? []) * text.indentScale - INDENTS.wanted, 0);
+  }
 
   /** The element must be in the page by now. */
   open(): void {
     const { lines } = this.text;
-    const wanted = this.place.edge?.line ?? this.place.line;
+    const { wanted } = this;
     const observer = new IntersectionObserver(
       (sightings) => sightings.forEach(({ isIntersecting, target }) => isIntersecting && this.fill(target)),
       { root: this.element, rootMargin: "600px" },
@@ -86,7 +92,8 @@ export class Listing {
       },
       ...tokens.map((token) => this.token(token, mentions.get(token), token === hit)),
     );
-    element.style.setProperty("--indent", `${Math.min(indentOf(tokens) * this.text.indentScale, DEEPEST_INDENT)}ch`);
+    const indent = indentOf(tokens) * this.text.indentScale - this.outdent;
+    element.style.setProperty("--indent", `${Math.min(Math.max(indent, 0), INDENTS.deepest)}ch`);
     return element;
   }
 

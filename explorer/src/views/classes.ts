@@ -68,9 +68,10 @@ function foldSubtypes(
 export function classDiagram(context: Context, area: Area): Pick<View, "scene" | "note"> {
   const { relations, route } = context;
   const types = area.symbols.filter((symbol) => symbol.isType && symbol.kind !== "anonymous");
-  const inheritances = types.flatMap((from) =>
-    relations.supertypes(from).flatMap((step) => (route.library || !step.symbol.isLibrary ? [{ from, step }] : [])),
-  );
+  const all = types.flatMap((from) => relations.supertypes(from).map((step) => ({ from, step })));
+  const own = all.filter(({ step }) => !step.symbol.isLibrary);
+  // A library's types are better than a diagram without arrows.
+  const inheritances = route.library || own.length === 0 ? all : own;
   const related = new Set(inheritances.flatMap(({ from, step }) => [from, step.symbol]));
   const { kept, folds } = foldSubtypes(context, area, inheritances);
   const families = fold(route, "related", byFamily(kept), TYPE_LIMIT, fullName);
