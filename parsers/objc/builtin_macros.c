@@ -61,6 +61,7 @@ static const MacroFamily customary[] = {
     {"ASSIGN", "(variable, value) ((variable) = (value))"},
     {"ASSIGNCOPY", "(variable, value) ((variable) = [(value) copy])"},
     {"ASSIGNMUTABLECOPY", "(variable, value) ((variable) = [(value) mutableCopy])"},
+    {"DEALLOC", " [super dealloc];"},
     {"DESTROY", "(variable) ((variable) = nil)"},
     {"CREATE_AUTORELEASE_POOL", "(name) NSAutoreleasePool *name"},
     {"ENTER_POOL", " @autoreleasepool { do {"},

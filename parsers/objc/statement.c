@@ -300,7 +300,8 @@ static bool may_be_macro_statement(const Parser *parser, const Token *first, con
 /* A word in capitals on a line of its own, unless the next line goes on with it. */
 static bool at_lone_macro(const Parser *parser)
 {
-    const Token *word = parser->cursor.token, *next = word + 1;
+    const Token *word = parser->cursor.token;
+    const Token *next = word + 1;
 
     return (next->flags & TOKEN_STARTS_LINE) && next->kind != TOKEN_SIGN && next->word != SIGN_LEFT_PAREN &&
            objc_word_look(parser->names, word) != LOOK_PLAIN;

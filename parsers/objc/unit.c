@@ -80,7 +80,8 @@ static const Token *skip_names(const Token *token)
 static void parse_import_or_notice(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
-    const Token *keyword = cursor->token + 1, *first = keyword + 1;
+    const Token *keyword = cursor->token + 1;
+    const Token *first = keyword + 1;
 
     cursor->token = skip_names(first);
     if (keyword->word == WORD_import)
@@ -93,7 +94,8 @@ static void parse_class_alias(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
     const Mark start = cursor_mark(cursor);
-    const Token *name = start.token + 2, *target = name + 1;
+    const Token *name = start.token + 2;
+    const Token *target = name + 1;
 
     cursor->token = name;
     if (name->kind != TOKEN_WORD || target->kind != TOKEN_WORD) {

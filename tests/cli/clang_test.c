@@ -32,7 +32,8 @@ static void write_database(Sandbox *sandbox, const char *entries)
 /* A line `from -> to:line` for each call in the JSON that a run printed. */
 static const char *calls_of(Sandbox *sandbox, Run run)
 {
-    json_t *model = json_loads(run.out, 0, NULL), *call = NULL;
+    json_t *model = json_loads(run.out, 0, NULL);
+    json_t *call = NULL;
     g_autoptr(GString) lines = g_string_new(NULL);
     size_t index = 0;
 

@@ -42,6 +42,7 @@ Test(objc_preprocessor, expands_macros)
         {"keywords keep their meaning",
          "#define nullable 1\n#define NS_DURING 2\nnullable A *a; NS_DURING NS_ENDHANDLER",
          "(variable a (pointer :A)) (block (block))"},
+        {"GNUstep's end of a dealloc", "DEALLOC", "(call/3 dealloc (super))"},
         {"customary macros yield", "#define RELEASE(x) [x drop]\nRELEASE(a); RETAIN(b);", "(call/3 drop a) b"},
     };
     expect_body(cases, COUNT_OF(cases));
