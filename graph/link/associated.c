@@ -44,11 +44,16 @@ static const Type *from_witness(const Symbol *requirement, const Symbol *witness
 /* Of several subscripts only the one that takes an `Index` says what `Element` is. */
 static bool takes_same(const Site *site, const Type *base, const Symbol *requirement, const Symbol *witness, Name name)
 {
+    Site last = *site;
+
+    if (site->depth == MAX_DEPTH)
+        return true;
+    last.depth = MAX_DEPTH - 1; /* one step only, or the questions would multiply at every level */
     for (uint32_t i = 0; i < witness->parameter_count; i++) {
         const Type *required = requirement->parameters[i].type;
         if (type_is(required, TYPE_DEPENDENT) && required->name == name)
             continue;
-        const Symbol *wanted = type_symbol(substitute_member(site, required, requirement->owner, base));
+        const Symbol *wanted = type_symbol(substitute_member(&last, required, requirement->owner, base));
         const Type *taken = witness->parameters[i].type;
         if (wanted && taken && taken->kind != TYPE_DEPENDENT && type_symbol(taken) != wanted)
             return false;

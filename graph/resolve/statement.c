@@ -208,14 +208,16 @@ static void resolve_variable(Resolver *resolver, const Node *node)
     resolve_accessors(resolver, node, type);
 }
 
-/* What a pattern expects of its value: `let (a, b)` wants a pair. */
-static const Type *shape_of(Resolver *resolver, const Node *pattern)
+/* What a pattern expects of its value: `let (a, b)` wants a pair, and `if let a: T` an optional T. */
+static const Type *expected_by(Resolver *resolver, const Node *pattern, const Type *written)
 {
     const Type *const unknown[TYPE_MAX_PARTS] = {0};
     uint32_t count = 0;
 
-    if (!pattern || pattern->kind != NODE_TUPLE_PATTERN)
-        return NULL;
+    if (pattern && pattern->kind == NODE_OPTIONAL_PATTERN)
+        return type_named(resolver->site.arena, resolver_known(resolver, SWIFT_OPTIONAL), &written, 1);
+    if (written || !pattern || pattern->kind != NODE_TUPLE_PATTERN)
+        return written;
     FOR_CHILDREN (element, pattern)
         count++;
     return type_list(resolver->site.arena, TYPE_TUPLE, unknown, MIN(count, TYPE_MAX_PARTS));
@@ -224,13 +226,11 @@ static const Type *shape_of(Resolver *resolver, const Node *pattern)
 static void resolve_binding(Resolver *resolver, const Node *node)
 {
     const Node *pattern = node_child_at(node, 0);
-    const Type *declared = declared_type(resolver, node);
-    const Type *value =
-        type_of(resolver, node_expression_child(node), declared ? declared : shape_of(resolver, pattern));
+    const Type *written = declared_type(resolver, node);
+    const Type *expected = expected_by(resolver, pattern, written);
+    const Type *value = type_of(resolver, node_expression_child(node), expected);
 
-    if (pattern && pattern->kind == NODE_OPTIONAL_PATTERN && declared)
-        pattern = node_child_at(pattern, 0); /* `if let x: T` names the unwrapped type */
-    resolve_pattern(resolver, pattern, declared ? declared : value);
+    resolve_pattern(resolver, pattern, written ? expected : value);
 }
 
 static void resolve_for_each(Resolver *resolver, const Node *node)

@@ -246,6 +246,17 @@ Test(swift_calls, choose_by_what_surrounds_the_call)
          "init(_ r: R, x: Int = 0) {} }\n"
          "func t() -> E<A, B> { let b: B; return E(b) }",
          "E.init(_:x:)"},
+        {"`if let` wants an optional",
+         "func f() -> A {}\n"
+         "func f(x: Int = 0) -> A? {}\n"
+         "func t() { if let a: A = f() {} }",
+         "f(x:)"},
+        {"a bound inside the result",
+         "protocol P {}\n"
+         "func f<T: P>() -> [T] {}\n"
+         "func f<T>(x: Int = 0) -> [T] {}\n"
+         "func t() -> [A] { f() }",
+         "f(x:)"},
         {"the narrower bound of a result",
          "protocol P {}\nprotocol Q {}\nextension A: P, Q {}\nfunc f<T: P>() -> T {}\nfunc f<T: P & Q>(x: Int = 0) -> "
          "T {}\n"
@@ -285,6 +296,26 @@ Test(swift_calls, weigh_close_overloads)
          "func f<T: P>(_ x: [T]) -> B {}\n"
          "func t() { let a: [A]; let x = f(a); x.b() }",
          "f(_:); B.b()"},
+        {"`T?` is more specialized than `T`",
+         "func f<T>(_ x: T) -> A {}\n"
+         "func f<T>(_ x: T?) -> B {}\n"
+         "func t() { let n: Int?; let x = f(n); x.b() }",
+         "f(_:); B.b()"},
+        {"a closure that awaits",
+         "func f(_ c: () -> Void) -> A {}\n"
+         "func f(_ c: () async -> Void) -> B {}\n"
+         "func t() { let x = f { await y }; x.b() }",
+         "f(_:); B.b()"},
+        {"`&` needs inout",
+         "func f<T>(_ x: T) -> A {}\n"
+         "func f<T>(_ x: inout T, y: Int = 0) -> B {}\n"
+         "func t() { var n = 1; f(&n) }",
+         "f(_:y:)"},
+        {"a requirement that a library meets",
+         "protocol P { func f() }\n"
+         "extension Int: P {}\n"
+         "func t() { let n: Int; n.f() }",
+         "Int.f"},
         {"a structure is no object",
          "func f(_ x: AnyObject) -> A {}\nfunc f(_ x: Any) -> B {}\nfunc t() { let x = f(1 as Int); x.b() }",
          "f(_:); B.b()"},
@@ -310,7 +341,7 @@ Test(swift_calls, find_implied_types)
          "protocol P { static func p() }\nprotocol Q {}\n"
          "extension Q where Self: RawRepresentable, RawValue: P { var v: RawValue {} }\nenum E: Int, Q {}\nextension "
          "Int: P {}\nfunc t() { let e: E; type(of: e.v).p() }",
-         "type(of:); Q.v; P.p()"},
+         "type(of:); Q.v; Int.p"},
         {"a bound that a parameter implies",
          "protocol P { static func p() }\n"
          "struct G<T: P> {}\n"

@@ -42,7 +42,9 @@ const Type *swift_construct(Call *call, const Type *meta)
     swift_visit_members(resolver, resolver_meta(resolver, type), WORD_init, WANT_FUNCTION, swift_offer, call);
     Candidate *chosen = swift_choose(call, symbol);
     const bool is_own = chosen && chosen->method->owner == symbol;
-    if (chosen && (!symbol_is_library(chosen->method) || ((is_own || !symbol) && !spelled_type(call, symbol))))
+    const bool is_library_witness = chosen && swift_is_met_elsewhere(chosen) && symbol_is_library(symbol);
+    if (chosen && !is_library_witness &&
+        (!symbol_is_library(chosen->method) || ((is_own || !symbol) && !spelled_type(call, symbol))))
         swift_record_call(call, chosen->method);
     else
         record_library_initializer(call, symbol);

@@ -203,6 +203,11 @@ static uint32_t constraint_cost(Resolver *resolver, const Constraint *constraint
                          bindings) < COST_IMPOSSIBLE
                    ? 0
                    : COST_IMPOSSIBLE;
+    if (!subject) /* a call may yet decide its own generics, but not those of its receiver */
+        return type_is(constraint->subject, TYPE_VARIABLE) && constraint->subject->symbol->scope &&
+                       constraint->subject->symbol->scope->kind == SYMBOL_TYPE
+                   ? COST_UNLIKELY
+                   : 0;
     if (!constraint->is_same_type)
         return swift_fit(resolver, subject, constraint->bound, bindings) < COST_IMPOSSIBLE ? 0 : COST_IMPOSSIBLE;
     /* `.plain` is looked up on a protocol, in an extension that says which type it then is. */

@@ -112,6 +112,13 @@ bool swift_arrange(const Call *call, Candidate *candidate)
     return next == call->arguments.count;
 }
 
+static uint32_t closure_effect_cost(const Node *closure, const Type *function)
+{
+    if (closure->flags & LAMBDA_ASYNC)
+        return function->flags & FUNCTION_ASYNC ? 0 : COST_WRONG_EFFECT;
+    return function->flags & FUNCTION_ASYNC ? COST_UNLIKELY : 0;
+}
+
 static uint32_t closure_shape_cost(Resolver *resolver, const Node *closure, const Type *expected)
 {
     const Type *function = swift_function_of(resolver, expected);
@@ -125,7 +132,7 @@ static uint32_t closure_shape_cost(Resolver *resolver, const Node *closure, cons
     const uint32_t wanted = function->count - 1U;
     const Type *first = wanted == 1 ? swift_reduce(resolver, function->parts[0]) : NULL;
     if (given == wanted || (wanted == 1 && given == 0 && swift_is_void(first)))
-        return 0;
+        return closure_effect_cost(closure, function);
     return wanted == 1 && given > 1 && (!first || (first->kind == TYPE_TUPLE && first->count == given))
                ? COST_ANY
                : COST_IMPOSSIBLE;
@@ -180,22 +187,22 @@ static uint32_t argument_cost(Call *call, Candidate *candidate, uint32_t index)
     return swift_fit(call->resolver, argument->type, declared, &candidate->bindings);
 }
 
-/* Whether a generic result that no argument decides can be what is expected, or what that wraps. */
-static bool can_produce(Call *call, Candidate *candidate)
+/* Whether the generics that no argument decides can be what the context makes of them. */
+static bool can_produce(Call *call, const Candidate *candidate, const Type *expected)
 {
-    Resolver *resolver = call->resolver;
-    const Type *result = candidate->method->type;
-    const Type *declared = swift_is(resolver, result, SWIFT_OPTIONAL) ? type_part(result, 0) : result;
-    Binding *binding = type_is(declared, TYPE_VARIABLE) ? bindings_find(&candidate->bindings, declared->symbol) : NULL;
-    const Type *choices[] = {declared == result ? call->expected : NULL, swift_unwrap(resolver, call->expected)};
-    bool can = !binding || !binding->is_open || binding->type;
+    Bindings bindings = candidate->bindings;
 
-    for (size_t i = 0; !can && i < COUNT_OF(choices); i++) {
-        binding->type = choices[i];
-        can = choices[i] && swift_meets_requirements(resolver, candidate->method, &candidate->bindings);
-        binding->type = NULL;
-    }
-    return can;
+    bindings.items = arena_copy(call->resolver->site.arena, bindings.items, bindings.count * sizeof(Binding));
+    swift_infer(call->resolver, expected, candidate->method->type, &bindings, true);
+    return swift_meets_requirements(call->resolver, candidate->method, &bindings);
+}
+
+static bool suits_context(Call *call, const Candidate *candidate)
+{
+    const Type *plain = swift_unwrap(call->resolver, call->expected);
+
+    return !plain || candidate->method->generic_count == 0 || can_produce(call, candidate, call->expected) ||
+           can_produce(call, candidate, plain);
 }
 
 static void note_member(void *has_member, const Symbol *member, const Type *bound, const Type *self)
@@ -223,7 +230,7 @@ static bool ends_chain(Call *call, const Candidate *candidate)
     return !has_member && (swift_is_void(result) || swift_is_fully_known(resolver, result));
 }
 
-static uint32_t context_cost(Call *call, Candidate *candidate)
+static uint32_t context_cost(Call *call, const Candidate *candidate)
 {
     Resolver *resolver = call->resolver;
     const Symbol *method = candidate->method;
@@ -239,7 +246,7 @@ static uint32_t context_cost(Call *call, Candidate *candidate)
         const bool needs_value = type_symbol(call->expected) && !swift_is(resolver, call->expected, SWIFT_OPTIONAL);
         return cost + (needs_value && symbol_has(method, MODIFIER_FAILABLE) ? COST_WRONG_RESULT : 0);
     }
-    if (ends_chain(call, candidate) || (call->expected && !can_produce(call, candidate)))
+    if (ends_chain(call, candidate) || !suits_context(call, candidate))
         return cost + COST_WRONG_RESULT;
     const uint32_t fit = result ? swift_fit(resolver, result, call->expected, NULL) : 0;
     return cost + (fit >= COST_IMPOSSIBLE     ? COST_WRONG_RESULT

@@ -140,20 +140,16 @@ static bool may_name_function(const Resolver *resolver, Name name)
     return false;
 }
 
-/* Whether only the type that is expected can tell two overloads apart. */
+/* Whether the type that is expected may decide between two overloads. */
 static bool differ_by_result(const Symbol *method, const Symbol *other)
 {
-    if (method->owner != other->owner || method->kind != SYMBOL_METHOD || other->kind != SYMBOL_METHOD ||
-        type_equal(method->type, other->type))
+    if (method->owner != other->owner || method->kind != SYMBOL_METHOD || other->kind != SYMBOL_METHOD)
         return false;
-    for (uint32_t i = 0; i < other->parameter_count; i++) {
-        const Parameter *mine = i < method->parameter_count ? &method->parameters[i] : NULL;
-        const Parameter *theirs = &other->parameters[i];
-        if (mine ? mine->label != theirs->label || !type_equal(mine->type, theirs->type)
-                 : !(theirs->flags & PARAMETER_DEFAULT))
+    for (uint32_t i = 0; i < MIN(method->parameter_count, other->parameter_count); i++)
+        if (method->parameters[i].label != other->parameters[i].label)
             return false;
-    }
-    return method->parameter_count <= other->parameter_count;
+    return type_symbol(method->type) != type_symbol(other->type) ||
+           (type_symbol(method->type) && !type_equal(method->type, other->type));
 }
 
 static bool is_overloaded_by_result(const Resolver *resolver, Name name)
@@ -161,10 +157,12 @@ static bool is_overloaded_by_result(const Resolver *resolver, Name name)
     const Namesakes *members = resolver_namesakes(resolver, LANGUAGE_SWIFT, name);
     const uint32_t count = members ? MIN(members->count, COUNT_OF(members->first)) : 0;
 
-    for (uint32_t i = 0; i < count; i++)
-        for (uint32_t j = 0; j < count; j++)
-            if (i != j && differ_by_result(members->first[i], members->first[j]))
-                return true;
+    for (uint32_t i = 1; i < count; i++)
+        if (differ_by_result(members->first[i - 1], members->first[i]))
+            return true;
+    FOR_NAMESAKES (global, map_get(&resolver->site.linker->globals, name))
+        if (global->namesake && !symbol_is_library(global) && differ_by_result(global, global->namesake))
+            return true;
     return false;
 }
 

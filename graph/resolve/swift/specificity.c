@@ -47,7 +47,7 @@ static bool could_forward(const Call *call, const Candidate *candidate, const Ca
         !shares_self || are_initializers || swift_fit(resolver, self, tables_of(owner)->erased, NULL) < COST_DOUBTFUL;
     for (uint32_t i = 0; fits && with_arguments && i < call->arguments.count; i++)
         fits = swift_fit(resolver, call_parameter(call, candidate, i), call_parameter(call, other, i), &bindings) <
-               COST_OTHER_LITERAL;
+               COST_OPTIONAL;
     if (fits && with_arguments) /* a generic may occur in the result alone */
         swift_infer(resolver, candidate->method->type, other->method->type, &bindings, true);
     fits = fits && swift_meets_requirements(resolver, with_arguments ? other->method : other->method->scope, &bindings);
@@ -80,13 +80,12 @@ static bool is_in_protocol_extension(const Symbol *method)
            method->scope;
 }
 
-/* A library's requirement on a type of the project, where the member that meets it is a candidate too. */
-static bool is_met_by_project(const Candidate *candidate)
+bool swift_is_met_elsewhere(const Candidate *candidate)
 {
     const Symbol *self = type_symbol(candidate->self);
 
-    return symbol_has(candidate->method, MODIFIER_ABSTRACT) && symbol_is_library(candidate->method) && self &&
-           !symbol_is_library(self) && !symbol_is_interface(self);
+    return symbol_has(candidate->method, MODIFIER_ABSTRACT) && self && !symbol_is_interface(self) &&
+           !(symbol_is_library(candidate->method) && symbol_is_library(self));
 }
 
 /* Between two that could each forward to the other. */
@@ -98,6 +97,8 @@ static bool wins_tie(const Symbol *method, const Symbol *other)
         return method->parameter_count < other->parameter_count;
     if (symbol_has(method, MODIFIER_FAILABLE) != symbol_has(other, MODIFIER_FAILABLE))
         return symbol_has(other, MODIFIER_FAILABLE);
+    if (method->kind != other->kind) /* a property that is stored in one branch of an #if, and computed in another */
+        return method->kind == SYMBOL_METHOD;
     return !symbol_is_library(method) || symbol_is_library(other);
 }
 
@@ -106,8 +107,8 @@ bool swift_more_specific(const Call *call, const Candidate *candidate, const Can
     const Symbol *mine = candidate->method;
     const Symbol *theirs = other->method;
 
-    if (is_met_by_project(candidate) != is_met_by_project(other))
-        return is_met_by_project(other);
+    if (swift_is_met_elsewhere(candidate) != swift_is_met_elsewhere(other))
+        return swift_is_met_elsewhere(other);
     if (is_generic(mine) != is_generic(theirs))
         return is_generic(theirs);
     const int placement = placement_rank(call->resolver, candidate) - placement_rank(call->resolver, other);

@@ -117,6 +117,10 @@ void swift_infer(Resolver *resolver, const Type *actual, const Type *declared, B
 bool swift_is_variadic(const Symbol *method);
 bool swift_more_specific(const Call *call, const Candidate *candidate, const Candidate *other);
 
+/* Whether it is a requirement that is called on a concrete type, so that the target is whatever meets it. The built-in
+ * declarations let their requirements stand for that. */
+bool swift_is_met_elsewhere(const Candidate *candidate);
+
 /* lookup.c */
 
 typedef enum {
