@@ -40,7 +40,8 @@ typedef struct {
     } arguments;
     Candidate *candidates, *last_candidate;
     bool has_deferred;
-    bool is_guess; /* set by call_choose when nothing decided between candidates */
+    bool has_imported; /* some candidate is declared in another language */
+    bool is_guess;     /* set by call_choose when nothing decided between candidates */
 } Call;
 
 #define FOR_CANDIDATES(candidate, call) \

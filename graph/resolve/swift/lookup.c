@@ -100,15 +100,28 @@ static bool hides(const Call *call, const Symbol *imported, const Symbol *member
            member->kind == SYMBOL_METHOD && overrides_in(&call->resolver->site, imported->owner, member, imported);
 }
 
-void swift_offer(void *call, const Symbol *member, const Type *bound, const Type *self)
+/* A member comes twice only through another bound, or through an operator's other operand. */
+static bool is_covered(const Call *call, const Symbol *member, const Type *bound)
 {
-    FOR_CANDIDATES (offered, (Call *)call)
-        if (offered->method == member || hides(call, offered->method, member))
-            return;
+    if (call->has_imported || member->form == METHOD_FORM_OPERATOR ||
+        (call->candidates && call->candidates->receiver != bound))
+        FOR_CANDIDATES (offered, call)
+            if (offered->method == member || hides(call, offered->method, member))
+                return true;
+    return false;
+}
+
+void swift_offer(void *context, const Symbol *member, const Type *bound, const Type *self)
+{
+    Call *call = context;
+
+    if (is_covered(call, member, bound))
+        return;
     Candidate *candidate = call_offer(call, member, bound);
     if (!candidate)
         return;
-    bodies_property_type(((Call *)call)->resolver->site.linker, member);
+    call->has_imported |= member->is_proxy;
+    bodies_property_type(call->resolver->site.linker, member);
     candidate->self = self;
     candidate->infers_owner = is_static(member);
 }

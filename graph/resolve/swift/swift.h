@@ -140,7 +140,7 @@ void swift_visit_guesses(Resolver *resolver, Name name, bool wants_static, Wante
                          void *context);
 
 /* A MemberVisit that offers the member to a Call. */
-void swift_offer(void *call, const Symbol *member, const Type *bound, const Type *self);
+void swift_offer(void *context, const Symbol *member, const Type *bound, const Type *self);
 
 /* `self` as the code being resolved has it: a TYPE_META in a static member. */
 const Type *swift_self(Resolver *resolver);
