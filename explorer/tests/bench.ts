@@ -35,8 +35,7 @@ function openingSeconds(page: Page): Promise<number> {
 
 /** From the input event until the results are laid out. */
 function searchMilliseconds(page: Page, query: string): Promise<number> {
-  return page.evaluate((text) => {
-    const input = document.querySelector("input#search") as HTMLInputElement;
+  return page.locator("#search").evaluate((input: HTMLInputElement, text) => {
     const start = performance.now();
     input.value = text;
     input.dispatchEvent(new Event("input"));
