@@ -298,7 +298,7 @@ const Type *bodies_property_type(Linker *linker, const Symbol *property)
     inferred->progress = PROGRESS_STARTED;
     linker->inference_depth++;
     enter_enclosing(&resolver, property->scope);
-    const Type *value = type_of_trial(&resolver, node_expression_child(property->node), NULL);
+    const Type *value = resolver.rules->infer_property(&resolver, property->node);
     inferred->type = type_copy(linker->arenas, resolver.rules->settle(&resolver, value));
     linker->inference_depth--;
     VECTOR_FREE(&resolver.locals);

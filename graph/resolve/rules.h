@@ -27,12 +27,15 @@ struct Rules {
     /* Optional. Walks an attribute on a declaration, which is of this type if it is a variable. */
     void (*apply_attribute)(Resolver *resolver, const Node *attribute, const Node *declaration);
 
+    /* Optional. The type of a property that writes none, by trial. */
+    const Type *(*infer_property)(Resolver *resolver, const Node *variable);
+
     /* The rest is for call.h, and so only for languages with overloading. */
 
     /* Whether an argument cannot be typed before its parameter is known. */
     bool (*needs_context)(const Node *argument);
 
-    /* Optional. The same where the syntax does not tell: a name that may be an overloaded function's. */
+    /* Optional. The same where the syntax does not tell: it names or calls an overloaded function. */
     bool (*names_overloads)(Resolver *resolver, const Node *argument);
 
     /* Gives each argument a parameter by arity and labels, if that is possible. */

@@ -257,6 +257,11 @@ Test(swift_calls, choose_by_what_surrounds_the_call)
          "func f<T>(x: Int = 0) -> [T] {}\n"
          "func t() -> [A] { f() }",
          "f(x:)"},
+        {"the elements of a sequence that is appended",
+         "extension A { static func x(_ n: Int) -> A {} }\n"
+         "extension B { static func x(_ n: Int) -> B {} }\n"
+         "func t() { var all: [B]; all.append(contentsOf: [1].map { .x($0) }) }",
+         "RangeReplaceableCollection.append(contentsOf:); Sequence.map(_:); B.x(_:)"},
         {"the narrower bound of a result",
          "protocol P {}\nprotocol Q {}\nextension A: P, Q {}\nfunc f<T: P>() -> T {}\nfunc f<T: P & Q>(x: Int = 0) -> "
          "T {}\n"
@@ -361,6 +366,26 @@ Test(swift_calls, find_implied_types)
          "struct Operation {}\n"
          "func t() { let x: N.M.Operation; x.f() }",
          "N.M.Operation.f()"},
+        {"a wrapper's argument",
+         "import SwiftUI\n"
+         "struct V { @Environment(B.self) var x }\n"
+         "func t() { let v: V; v.x.b() }",
+         "B.b()"},
+        {"a wrapper's key path",
+         "import SwiftUI\n"
+         "extension EnvironmentValues { var k: B { fatalError() } }\n"
+         "struct V { @Environment(\\.k) var x }\n"
+         "func t() { let v: V; v.x.b() }",
+         "B.b()"},
+        {"a view after an undeclared modifier",
+         "import SwiftUI\n"
+         "extension View { func f() {} }\n"
+         "func t() { let v: Text; v.rare().f() }",
+         "Text.rare; View.f()"},
+        {"a lock's value",
+         "import Synchronization\n"
+         "func t() { let m: Mutex<B>; m.withLock { $0.b() } }",
+         "Mutex.withLock(_:); B.b()"},
         {"a slice is as able as its collection",
          "extension BidirectionalCollection { func f() {} }\nfunc t<C: BidirectionalCollection>() { let c: C; "
          "c[...].f() }",

@@ -116,8 +116,9 @@ static const Type *call_undeclared(Call *call)
     if (g_ascii_isupper(*site_text(&resolver->site, name)))
         return swift_construct(
             call, resolver_meta(resolver, unknown_type(resolver->site.linker, LANGUAGE_SWIFT, NO_NAME, name)->type));
+    const bool is_c_function = strchr(site_text(&resolver->site, name) + 1, '_') != NULL;
     const bool is_inherited =
-        library && symbol_is_library(library) && (!symbol_is_interface(library) || library == own);
+        !is_c_function && library && symbol_is_library(library) && (!symbol_is_interface(library) || library == own);
     swift_record_unknown(call, is_inherited ? library : NULL, name, !is_inherited);
     return call_complete(call, NULL);
 }
@@ -164,6 +165,19 @@ static const Type *call_on_unknown(Call *call)
     return result && result->is_generic ? NULL : result;
 }
 
+/* SwiftUI's View, if the bounds conform to it. Its methods are too many to declare, but each gives another view. */
+static const Type *as_view(const Resolver *resolver, const Bounds *bounds)
+{
+    FOR_EACH (bound, bounds)
+        FOR_EACH (ancestor, &tables_of((*bound)->symbol)->ancestors) {
+            const Symbol *type = (*ancestor)->symbol;
+            if (symbol_is_interface(type) && symbol_is_library(type) &&
+                names_equal(resolver->site.linker->names, type->name, "View"))
+                return type->type;
+        }
+    return NULL;
+}
+
 static const Type *call_missing(Call *call, const Type *receiver)
 {
     Resolver *resolver = call->resolver;
@@ -177,7 +191,8 @@ static const Type *call_missing(Call *call, const Type *receiver)
 
     swift_record_unknown(call, owner, call->node->name, is_type && owner);
     call_complete(call, NULL);
-    return swift_missing_member(resolver, call->node, receiver);
+    const Type *view = is_type ? NULL : as_view(resolver, &bounds);
+    return view ? view : swift_missing_member(resolver, call->node, receiver);
 }
 
 static const Type *call_member(Call *call, const Type *receiver)

@@ -289,6 +289,11 @@ static void infer_from_context(Resolver *resolver, const Type *expected, const T
                                bindings);
     } else if (swift_is(resolver, expected, SWIFT_OPTIONAL)) {
         infer_from_context(resolver, type_part(expected, 0), declared, bindings);
+    } else if (type_symbol(expected) && symbol_is_interface(expected->symbol) && type_symbol(declared)) {
+        for (uint32_t i = 0; i < MIN(expected->count, expected->symbol->generic_count); i++) /* `Sequence<Item>` */
+            infer_from_context(resolver, expected->parts[i],
+                               substitute_associated(&resolver->site, declared, expected->symbol->generics[i]->name),
+                               bindings);
     }
 }
 

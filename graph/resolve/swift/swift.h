@@ -176,6 +176,7 @@ bool swift_read_offered(Call *call, const Type **type);
 
 /* A wrapped property `x` brings `_x`, the wrapper, and `$x`, its projection. False if `node` names neither. */
 bool swift_read_wrapper(Resolver *resolver, const Type *receiver, const Node *node, const Type **type);
+const Type *swift_infer_property(Resolver *resolver, const Node *variable);
 void swift_apply_attribute(Resolver *resolver, const Node *attribute, const Node *declaration);
 
 /* references.c */

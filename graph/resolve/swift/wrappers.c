@@ -49,6 +49,26 @@ bool swift_read_wrapper(Resolver *resolver, const Type *receiver, const Node *no
     return true;
 }
 
+/* With no value, as in `@Environment(Theme.self) var theme`, the wrapper's arguments give the type. */
+const Type *swift_infer_property(Resolver *resolver, const Node *variable)
+{
+    const Type *type = type_of_trial(resolver, node_expression_child(variable), NULL);
+
+    FOR_CHILDREN (attribute, variable) {
+        const Type *wrapper = !type && attribute->kind == NODE_ATTRIBUTE && !node_expression_child(variable)
+                                  ? wrapper_of(resolver, &resolver->site, attribute, NULL)
+                                  : NULL;
+        if (!wrapper)
+            continue;
+        resolver->trial_depth++;
+        Call call = call_begin(resolver, attribute, node_next(node_type_child(attribute)), NULL);
+        const Type *made = swift_construct(&call, resolver_meta(resolver, wrapper));
+        swift_read_member(resolver, made, WORD_wrappedValue, attribute, NULL, &type);
+        resolver->trial_depth--;
+    }
+    return type;
+}
+
 /* `@Wrapper(a) var x = b` is `Wrapper(wrappedValue: b, a)`, and reading `x` reads the wrapper's wrappedValue. */
 void swift_apply_attribute(Resolver *resolver, const Node *attribute, const Node *declaration)
 {

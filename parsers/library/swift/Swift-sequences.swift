@@ -146,9 +146,9 @@ protocol RangeReplaceableCollection<Element>: Collection where SubSequence: Rang
     mutating func replaceSubrange<C: Collection>(_ range: Range<Index>, with elements: C) where C.Element == Element
     mutating func reserveCapacity(_ capacity: Int)
     mutating func append(_ element: Element)
-    mutating func append<S: Sequence>(contentsOf elements: S) where S.Element == Element
+    mutating func append<S: Sequence<Element>>(contentsOf elements: S)
     mutating func insert(_ element: Element, at i: Index)
-    mutating func insert<C: Collection>(contentsOf elements: C, at i: Index) where C.Element == Element
+    mutating func insert<C: Collection<Element>>(contentsOf elements: C, at i: Index)
     mutating func remove(at i: Index) -> Element
     mutating func removeSubrange(_ range: Range<Index>)
     mutating func removeFirst() -> Element

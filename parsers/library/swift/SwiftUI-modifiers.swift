@@ -48,6 +48,8 @@ extension View {
     func frame(minWidth: CGFloat? = _, idealWidth: CGFloat? = _, maxWidth: CGFloat? = _, minHeight: CGFloat? = _, idealHeight: CGFloat? = _, maxHeight: CGFloat? = _, alignment: Alignment = _) -> some View
     func padding(_ length: CGFloat) -> some View
     func padding(_ edges: Edge.Set = _, _ length: CGFloat? = _) -> some View
+    func padding(_ insets: EdgeInsets) -> some View
+    func listRowInsets(_ insets: EdgeInsets?) -> some View
     func offset(x: CGFloat = _, y: CGFloat = _) -> some View
     func fixedSize(horizontal: Bool = _, vertical: Bool = _) -> some View
     func scaledToFit() -> some View

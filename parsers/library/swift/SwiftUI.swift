@@ -194,7 +194,9 @@ struct EnvironmentValues {
 struct Alignment: Equatable {}
 struct HorizontalAlignment: Equatable {}
 struct VerticalAlignment: Equatable {}
-struct EdgeInsets: Equatable {}
+struct EdgeInsets: Equatable {
+    init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat)
+}
 struct Animation: Equatable {}
 struct ButtonRole: Equatable {}
 struct ToolbarItemPlacement {}
@@ -329,6 +331,27 @@ struct Section: View {
 struct ScrollView: View {
     init(_ axes: Axis.Set = _, showsIndicators: Bool = _, @ViewBuilder content: () -> any View)
 }
+struct ScrollViewProxy {
+    func scrollTo<ID>(_ id: ID, anchor: UnitPoint? = _)
+}
+struct ScrollViewReader: View {
+    init(@ViewBuilder content: @escaping (ScrollViewProxy) -> any View)
+}
+struct UnitPoint: Hashable {}
+struct AsyncImage: View {}
+struct ContentUnavailableView: View {}
+struct ControlGroup: View {}
+struct DatePicker: View {}
+struct DisclosureGroup: View {}
+struct Grid: View {}
+struct GroupBox: View {}
+struct LabeledContent: View {}
+struct LazyHGrid: View {}
+struct LinearGradient: View, ShapeStyle {}
+struct Link: View {}
+struct ShareLink: View {}
+struct TextEditor: View {}
+struct ViewThatFits: View {}
 struct GeometryProxy {
     var size: CGSize { get }
 }
