@@ -1,4 +1,4 @@
-#include "cli/draw.h"
+#include "cli/commands/draw.h"
 
 #include "cli/output.h"
 #include "cli/report.h"

@@ -2,7 +2,7 @@
 #include "graph/query/cycles.h"
 
 #include "cli/commands.h"
-#include "cli/question.h"
+#include "cli/commands/question.h"
 #include "render/answer.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* `diff`: the types, supertypes, methods and calls that were added and removed since --base. */
 #include "cli/commands.h"
-#include "cli/question.h"
+#include "cli/commands/question.h"
 #include "graph/naming.h"
 #include "render/answer.h"
 #include "render/diff_view.h"

@@ -1,6 +1,6 @@
-#include "cli/drawing.h"
+#include "cli/commands/drawing.h"
 
-#include "cli/draw.h"
+#include "cli/commands/draw.h"
 #include "cli/report.h"
 #include "graph/views/fit.h"
 

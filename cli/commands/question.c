@@ -1,9 +1,9 @@
-#include "cli/question.h"
+#include "cli/commands/question.h"
 
-#include "cli/base.h"
 #include "cli/commands.h"
+#include "cli/commands/base.h"
+#include "cli/commands/draw.h"
 #include "cli/companions.h"
-#include "cli/draw.h"
 #include "cli/filters.h"
 #include "cli/output.h"
 #include "cli/rule_files.h"

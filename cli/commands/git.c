@@ -1,4 +1,4 @@
-#include "cli/git.h"
+#include "cli/commands/git.h"
 
 #include "cli/paths.h"
 #include "cli/report.h"

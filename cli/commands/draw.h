@@ -1,6 +1,6 @@
 /* Writing a view where, and in the format that, the options ask. */
-#ifndef DRAFTER_CLI_DRAW_H
-#define DRAFTER_CLI_DRAW_H
+#ifndef DRAFTER_CLI_COMMANDS_DRAW_H
+#define DRAFTER_CLI_COMMANDS_DRAW_H
 #include "cli/options.h"
 #include "graph/view.h"
 

@@ -1,6 +1,6 @@
 /* `path`: the shortest chain of calls between two symbols. */
 #include "cli/commands.h"
-#include "cli/tree_reply.h"
+#include "cli/commands/tree_reply.h"
 
 enum {
     END_KINDS = FIND_TYPES | FIND_METHODS

@@ -1,6 +1,6 @@
 /* `seeds`: the lines of ProGuard's -printseeds. */
 #include "cli/commands.h"
-#include "cli/element_list.h"
+#include "cli/commands/element_list.h"
 
 static bool is_seed(const Keep *keep, const Element *element)
 {

@@ -1,6 +1,6 @@
 /* `unused`: the methods and types that nothing reaches. */
 #include "cli/commands.h"
-#include "cli/question.h"
+#include "cli/commands/question.h"
 #include "cli/report.h"
 #include "graph/naming.h"
 #include "graph/query/counterparts.h"

@@ -1,6 +1,6 @@
 /* What all questions share: reading the project and its --base, and giving the answer. */
-#ifndef DRAFTER_CLI_QUESTION_H
-#define DRAFTER_CLI_QUESTION_H
+#ifndef DRAFTER_CLI_COMMANDS_QUESTION_H
+#define DRAFTER_CLI_COMMANDS_QUESTION_H
 #include "cli/analysis.h"
 #include "graph/query/find.h"
 #include "graph/query/liveness.h"

@@ -1,4 +1,4 @@
-#include "cli/rule_question.h"
+#include "cli/commands/rule_question.h"
 
 #include "cli/report.h"
 #include "cli/rule_files.h"

@@ -1,6 +1,6 @@
 /* `callers`, `callees`, `supertypes` and `subtypes`: one walk in four directions. */
 #include "cli/commands.h"
-#include "cli/tree_reply.h"
+#include "cli/commands/tree_reply.h"
 
 static const struct {
     const char *stem, *nothing;

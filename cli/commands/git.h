@@ -1,6 +1,6 @@
 /* Reads a revision by running git, without a shell and without touching the work tree or the index. */
-#ifndef DRAFTER_CLI_GIT_H
-#define DRAFTER_CLI_GIT_H
+#ifndef DRAFTER_CLI_COMMANDS_GIT_H
+#define DRAFTER_CLI_COMMANDS_GIT_H
 #include "cli/options.h"
 
 /* Whether to copy the file at this absolute path. */

@@ -1,6 +1,6 @@
 /* `why`: the chain from a symbol back to what makes it live, or to the rule that keeps it. */
 #include "cli/commands.h"
-#include "cli/question.h"
+#include "cli/commands/question.h"
 #include "render/answer.h"
 
 /* One sentence: `subject phrase object`, where the object is a symbol, a rule, or nothing. */

@@ -1,6 +1,6 @@
 /* `rules`: how much each keep rule keeps, and which are of no use. */
 #include "cli/commands.h"
-#include "cli/rule_question.h"
+#include "cli/commands/rule_question.h"
 #include "graph/keep/diagram.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* What `seeds`, `usage` and `rules` share. */
-#ifndef DRAFTER_CLI_RULE_QUESTION_H
-#define DRAFTER_CLI_RULE_QUESTION_H
-#include "cli/question.h"
+#ifndef DRAFTER_CLI_COMMANDS_RULE_QUESTION_H
+#define DRAFTER_CLI_COMMANDS_RULE_QUESTION_H
+#include "cli/commands/question.h"
 #include "graph/keep/result.h"
 
 /* `earlier` is what the rules keep of --base, or NULL. */

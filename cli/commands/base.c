@@ -1,9 +1,9 @@
-#include "cli/base.h"
+#include "cli/commands/base.h"
 
 #include "cli/cleanup.h"
+#include "cli/commands/git.h"
 #include "cli/companions.h"
 #include "cli/file_kind.h"
-#include "cli/git.h"
 #include "cli/layout.h"
 #include "cli/paths.h"
 

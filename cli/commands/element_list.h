@@ -1,7 +1,7 @@
 /* An answer that is a list of classes and members, as those of `seeds` and `usage` are. */
-#ifndef DRAFTER_CLI_ELEMENT_LIST_H
-#define DRAFTER_CLI_ELEMENT_LIST_H
-#include "cli/rule_question.h"
+#ifndef DRAFTER_CLI_COMMANDS_ELEMENT_LIST_H
+#define DRAFTER_CLI_COMMANDS_ELEMENT_LIST_H
+#include "cli/commands/rule_question.h"
 
 typedef struct {
     const char *name;      /* the key in JSON */

@@ -1,7 +1,7 @@
 /* Shows a tree of callers, callees or relatives, or a chain of calls. */
-#ifndef DRAFTER_CLI_TREE_REPLY_H
-#define DRAFTER_CLI_TREE_REPLY_H
-#include "cli/question.h"
+#ifndef DRAFTER_CLI_COMMANDS_TREE_REPLY_H
+#define DRAFTER_CLI_COMMANDS_TREE_REPLY_H
+#include "cli/commands/question.h"
 #include "graph/query/tree.h"
 
 typedef struct {

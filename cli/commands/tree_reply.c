@@ -1,4 +1,4 @@
-#include "cli/tree_reply.h"
+#include "cli/commands/tree_reply.h"
 
 #include "render/answer.h"
 

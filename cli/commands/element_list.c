@@ -1,4 +1,4 @@
-#include "cli/element_list.h"
+#include "cli/commands/element_list.h"
 
 #include "graph/keep/diagram.h"
 

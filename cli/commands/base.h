@@ -1,7 +1,7 @@
 /* The files of the earlier version that --base names. A folder stands for the analyzed folder as it is;
  * a revision is copied to a temporary one. */
-#ifndef DRAFTER_CLI_BASE_H
-#define DRAFTER_CLI_BASE_H
+#ifndef DRAFTER_CLI_COMMANDS_BASE_H
+#define DRAFTER_CLI_COMMANDS_BASE_H
 #include "cli/analysis.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "cli/drawing.h"
+#include "cli/commands/drawing.h"
 
 #include "cli/output.h"
 #include "graph/naming.h"

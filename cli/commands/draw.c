@@ -1,8 +1,8 @@
 /* The commands that the flags imply when they ask for a diagram or for the explorer. */
-#include "cli/draw.h"
+#include "cli/commands/draw.h"
 
 #include "cli/commands.h"
-#include "cli/drawing.h"
+#include "cli/commands/drawing.h"
 #include "cli/filters.h"
 #include "cli/paths.h"
 #include "cli/report.h"

@@ -1,6 +1,6 @@
 /* One run of the drawing command: what its diagrams have in common. */
-#ifndef DRAFTER_CLI_DRAWING_H
-#define DRAFTER_CLI_DRAWING_H
+#ifndef DRAFTER_CLI_COMMANDS_DRAWING_H
+#define DRAFTER_CLI_COMMANDS_DRAWING_H
 #include "cli/analysis.h"
 #include "graph/views/draft.h"
 

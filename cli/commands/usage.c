@@ -1,6 +1,6 @@
 /* `usage`: what shrinking would remove, in the form of ProGuard's -printusage. */
 #include "cli/commands.h"
-#include "cli/element_list.h"
+#include "cli/commands/element_list.h"
 
 /* A class that goes stands for its members. An anonymous one is listed too, since its code is written. */
 static bool is_removed(const Keep *keep, const Element *element)
