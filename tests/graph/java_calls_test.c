@@ -62,6 +62,9 @@ Test(java_calls, choose_overloads)
         {"an unknown class is itself, however it was imported",
          "import q.*; class T { void f(p.A x) {} void f(q.Doc x) {} void f(q.Other x) {} Doc d; void t() { f(d); } }",
          "T.f(Doc)"},
+        {"a reference to a library's method by its arity",
+         "class T { void f(Consumer<T> c) {} void f(Runnable r) {} Runnable r; void t() { f(r::run); } }",
+         "T.f(Runnable); Runnable.run()"},
         {"of two equal inherited methods, the first",
          "interface Sized { int size(); } interface L extends List<T>, Sized {} class T { L l; void t() { l.size(); } "
          "}",

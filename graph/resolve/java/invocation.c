@@ -300,6 +300,13 @@ static const Type *with_open_arguments(Resolver *resolver, const Type *type)
                : type_named(resolver->site.arena, type->symbol, unknown, tables_of(type->symbol)->variables.count);
 }
 
+/* The built-in declarations leave out overloads, but a functional interface's method has none. */
+static bool knows_overloads(const Symbol *type, Name name)
+{
+    const Symbol *functional = tables_of(type)->functional;
+    return !symbol_is_library(type) || (functional && functional->name == name);
+}
+
 /* Its type is a TYPE_FUNCTION like a lambda's, or void if no method takes the parameters that are expected. */
 const Type *java_type_of_reference(Resolver *resolver, const Node *node, const Type *expected)
 {
@@ -324,7 +331,7 @@ const Type *java_type_of_reference(Resolver *resolver, const Node *node, const T
     }
     const Search search = offer_members(&call, target, node->name);
     Candidate *chosen = choose(&call, search);
-    if (!chosen && search.has_name && !symbol_is_library(search.type) && resolver->trial_depth > 0)
+    if (!chosen && search.has_name && knows_overloads(search.type, node->name) && resolver->trial_depth > 0)
         return resolver_primitive(resolver, WORD_void);
     if (!chosen)
         return refer_blindly(resolver, node, target);
