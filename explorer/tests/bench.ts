@@ -35,7 +35,10 @@ function openingSeconds(page: Page): Promise<number> {
 
 /** From the input event until the results are laid out. */
 function searchMilliseconds(page: Page, query: string): Promise<number> {
-  return page.locator("#search").evaluate((input: HTMLInputElement, text) => {
+  return page.evaluate((text) => {
+    // A locator would run Playwright's own scripts on the thread that is being timed.
+    const input = document.getElementById("search");
+    if (!(input instanceof HTMLInputElement)) throw new Error("the page has no search box");
     const start = performance.now();
     input.value = text;
     input.dispatchEvent(new Event("input"));
