@@ -2,6 +2,11 @@
 
 #include <expat.h>
 
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9 /* which deprecates the plain names */
+#define XML_GetCurrentLineNumber XML_GetCurrentLineNumber64
+#define XML_GetCurrentColumnNumber XML_GetCurrentColumnNumber64
+#endif
+
 typedef struct {
     Resource resource;
     XML_Parser parser;
