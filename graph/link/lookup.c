@@ -201,18 +201,20 @@ static FoundType lookup_in_scope(const Site *site, const Symbol *scope, Name nam
 FoundType lookup_type(const Site *site, Name name, const Node *place)
 {
     FoundType implied = {0};
+    bool is_outside = false; /* an extension of A.B sees A's generics, but A's types yield to global ones */
 
     if (!name)
         return implied;
     for (const Symbol *scope = site->scope; scope;) {
         const FoundType found = lookup_in_scope(site, scope, name, place);
         /* An associated type that a concrete type leaves to inference yields to a type that is declared further out. */
-        const bool is_implied = found.symbol && found.symbol->kind == SYMBOL_GENERIC && found.through &&
-                                !symbol_is_interface(found.through);
+        const bool is_implied =
+            found.symbol && found.through &&
+            (is_outside || (found.symbol->kind == SYMBOL_GENERIC && !symbol_is_interface(found.through)));
         if (found.symbol && !is_implied)
             return found;
         implied = is_implied && !implied.symbol ? found : implied;
-        /* An extension of A.B also sees what A declares. */
+        is_outside |= scope->kind == SYMBOL_EXTENSION && scope->owner && scope->node->kind == NODE_EXTENSION;
         scope = scope->kind == SYMBOL_EXTENSION && scope->owner ? scope->owner->scope : scope->scope;
     }
     const Symbol *global = recall_in_file(site, name);

@@ -386,6 +386,12 @@ Test(swift_calls, find_implied_types)
          "import Synchronization\n"
          "func t() { let m: Mutex<B>; m.withLock { $0.b() } }",
          "Mutex.withLock(_:); B.b()"},
+        {"an extension of a nested type does not see its neighbours",
+         "enum N { struct M {}\n"
+         "struct B {} }\n"
+         "extension N.M { var v: B { fatalError() } }\n"
+         "func t() { let m: N.M; m.v.b() }",
+         "N.M.v; B.b()"},
         {"a slice is as able as its collection",
          "extension BidirectionalCollection { func f() {} }\nfunc t<C: BidirectionalCollection>() { let c: C; "
          "c[...].f() }",

@@ -22,6 +22,7 @@ struct Date: Comparable, Hashable, Codable, Sendable, CustomStringConvertible {
     func addingTimeInterval(_ interval: TimeInterval) -> Date
     func compare(_ other: Date) -> ComparisonResult
     func formatted() -> String
+    func advanced(by interval: TimeInterval) -> Date
 }
 struct DateInterval: Comparable, Hashable, Codable {
     init(start: Date, end: Date)
@@ -54,6 +55,11 @@ struct Calendar: Hashable, Codable {
     func startOfDay(for date: Date) -> Date
     func isDateInToday(_ date: Date) -> Bool
     func isDate(_ date: Date, inSameDayAs other: Date) -> Bool
+    func range(of smaller: Component, in larger: Component, for date: Date) -> Range<Int>?
+    func dateInterval(of component: Component, for date: Date) -> DateInterval?
+    func date(bySetting component: Component, value: Int, of date: Date) -> Date?
+    func date(bySettingHour hour: Int, minute: Int, second: Int, of date: Date) -> Date?
+    func dateComponents(in zone: TimeZone, from date: Date) -> DateComponents
 }
 struct TimeZone: Hashable, Codable {
     init?(identifier: String)
@@ -61,6 +67,7 @@ struct TimeZone: Hashable, Codable {
     init?(secondsFromGMT seconds: Int)
     static var current: TimeZone { get }
     var identifier: String { get }
+    func secondsFromGMT(for date: Date = _) -> Int
 }
 struct Locale: Hashable, Codable {
     init(identifier: String)

@@ -131,6 +131,8 @@ class FileManager: NSObject {
     func moveItem(atPath source: String, toPath destination: String) throws
     func removeItem(at url: URL) throws
     func removeItem(atPath path: String) throws
+    func subpathsOfDirectory(atPath path: String) throws -> [String]
+    func destinationOfSymbolicLink(atPath path: String) throws -> String
 }
 func NSTemporaryDirectory() -> String
 func NSHomeDirectory() -> String
@@ -147,6 +149,7 @@ class FileHandle: NSObject {
     func readToEnd() throws -> Data?
     func write(_ data: Data)
     func close() throws
+    func readData(ofLength length: Int) -> Data
 }
 class Pipe: NSObject {
     var fileHandleForReading: FileHandle { get }

@@ -30,6 +30,10 @@ struct ArraySlice<Element>: RandomAccessCollection, MutableCollection, RangeRepl
     typealias ArrayLiteralElement = Element
     init()
     init<S: Sequence>(_ elements: S) where S.Element == Element
+    func withUnsafeBufferPointer<R>(_ body: (UnsafeBufferPointer<Element>) throws -> R) rethrows -> R
+    func withUnsafeBytes<R>(_ body: (UnsafeRawBufferPointer) throws -> R) rethrows -> R
+    mutating func withUnsafeMutableBufferPointer<R>(_ body: (inout UnsafeMutableBufferPointer<Element>) throws -> R) rethrows -> R
+    mutating func withUnsafeMutableBytes<R>(_ body: (UnsafeMutableRawBufferPointer) throws -> R) rethrows -> R
 }
 extension ArraySlice: Equatable where Element: Equatable {}
 extension ArraySlice: Hashable where Element: Hashable {}
@@ -43,6 +47,9 @@ struct ContiguousArray<Element>: RandomAccessCollection, MutableCollection, Rang
     init()
     init<S: Sequence>(_ elements: S) where S.Element == Element
     func withUnsafeBufferPointer<R>(_ body: (UnsafeBufferPointer<Element>) throws -> R) rethrows -> R
+    func withUnsafeBytes<R>(_ body: (UnsafeRawBufferPointer) throws -> R) rethrows -> R
+    mutating func withUnsafeMutableBufferPointer<R>(_ body: (inout UnsafeMutableBufferPointer<Element>) throws -> R) rethrows -> R
+    mutating func withUnsafeMutableBytes<R>(_ body: (UnsafeMutableRawBufferPointer) throws -> R) rethrows -> R
 }
 
 struct Dictionary<Key: Hashable, Value>: Collection, ExpressibleByDictionaryLiteral, CustomStringConvertible, CustomDebugStringConvertible {

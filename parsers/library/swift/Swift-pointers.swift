@@ -36,6 +36,7 @@ struct UnsafeRawPointer: Strideable, Hashable {
     func load<T>(fromByteOffset offset: Int = _, as type: T.Type) -> T
     func assumingMemoryBound<T>(to type: T.Type) -> UnsafePointer<T>
     func bindMemory<T>(to type: T.Type, capacity: Int) -> UnsafePointer<T>
+    func loadUnaligned<T>(fromByteOffset offset: Int = _, as type: T.Type) -> T
 }
 struct UnsafeMutableRawPointer: Strideable, Hashable {
     typealias Stride = Int
@@ -72,6 +73,8 @@ struct UnsafeRawBufferPointer: RandomAccessCollection {
     var baseAddress: UnsafeRawPointer? { get }
     func load<T>(fromByteOffset offset: Int = _, as type: T.Type) -> T
     func bindMemory<T>(to type: T.Type) -> UnsafeBufferPointer<T>
+    func loadUnaligned<T>(fromByteOffset offset: Int = _, as type: T.Type) -> T
+    func withMemoryRebound<T, R>(to type: T.Type, _ body: (UnsafeBufferPointer<T>) throws -> R) rethrows -> R
 }
 struct UnsafeMutableRawBufferPointer: RandomAccessCollection, MutableCollection {
     typealias Element = UInt8
@@ -79,6 +82,8 @@ struct UnsafeMutableRawBufferPointer: RandomAccessCollection, MutableCollection 
     init(start: UnsafeMutableRawPointer?, count: Int)
     var baseAddress: UnsafeMutableRawPointer? { get }
     func bindMemory<T>(to type: T.Type) -> UnsafeMutableBufferPointer<T>
+    static func allocate(byteCount: Int, alignment: Int) -> UnsafeMutableRawBufferPointer
+    func withMemoryRebound<T, R>(to type: T.Type, _ body: (UnsafeMutableBufferPointer<T>) throws -> R) rethrows -> R
 }
 struct Unmanaged<Instance> {
     static func passRetained(_ value: Instance) -> Unmanaged<Instance>
@@ -89,6 +94,7 @@ struct Unmanaged<Instance> {
     func takeUnretainedValue() -> Instance
     func retain() -> Unmanaged<Instance>
     func release()
+    func _withUnsafeGuaranteedRef<R>(_ body: (Instance) throws -> R) rethrows -> R
 }
 class ManagedBuffer<Header, Element> {
     class func create(minimumCapacity: Int, makingHeaderWith factory: (ManagedBuffer<Header, Element>) throws -> Header) rethrows -> ManagedBuffer<Header, Element>

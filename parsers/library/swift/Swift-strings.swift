@@ -35,12 +35,12 @@ struct String: StringProtocol, RangeReplaceableCollection, Codable, Sendable, Cu
     struct UTF8View: BidirectionalCollection {
         typealias Element = UInt8
         typealias Index = String.Index
-        typealias SubSequence = String.UTF8View
+        typealias SubSequence = Substring.UTF8View
     }
     struct UTF16View: BidirectionalCollection {
         typealias Element = UInt16
         typealias Index = String.Index
-        typealias SubSequence = String.UTF16View
+        typealias SubSequence = Substring.UTF16View
     }
     struct UnicodeScalarView: BidirectionalCollection, RangeReplaceableCollection, CustomStringConvertible {
         typealias Element = Unicode.Scalar
@@ -53,6 +53,7 @@ struct String: StringProtocol, RangeReplaceableCollection, Codable, Sendable, Cu
     init(_ substring: Substring)
     init(_ scalar: Unicode.Scalar)
     init(_ scalars: String.UnicodeScalarView)
+    init(_ scalars: Substring.UnicodeScalarView)
     init<T: LosslessStringConvertible>(_ value: T)
     init<S: Sequence>(_ characters: S) where S.Element == Character
     init<T: BinaryInteger>(_ value: T, radix: Int, uppercase: Bool = _)
@@ -76,6 +77,16 @@ struct Substring: StringProtocol, RangeReplaceableCollection, Sendable {
     typealias SubSequence = Substring
     typealias Indices = DefaultIndices<Substring>
     typealias Iterator = IndexingIterator<Substring>
+    struct UTF8View: BidirectionalCollection {
+        typealias Element = UInt8
+        typealias Index = String.Index
+        typealias SubSequence = Substring.UTF8View
+    }
+    struct UTF16View: BidirectionalCollection {
+        typealias Element = UInt16
+        typealias Index = String.Index
+        typealias SubSequence = Substring.UTF16View
+    }
     struct UnicodeScalarView: BidirectionalCollection, RangeReplaceableCollection {
         typealias Element = Unicode.Scalar
         typealias Index = String.Index
@@ -87,6 +98,8 @@ struct Substring: StringProtocol, RangeReplaceableCollection, Sendable {
     init<S: Sequence>(_ characters: S) where S.Element == Character
     var base: String { get }
     var unicodeScalars: Substring.UnicodeScalarView { get set }
+    var utf8: Substring.UTF8View { get }
+    var utf16: Substring.UTF16View { get }
 }
 
 struct Character: Comparable, Hashable, Sendable, CustomStringConvertible, ExpressibleByExtendedGraphemeClusterLiteral {
@@ -149,6 +162,7 @@ typealias UTF32 = Unicode.UTF32
 struct StaticString: ExpressibleByStringLiteral, CustomStringConvertible, Sendable {
     var utf8Start: UnsafePointer<UInt8> { get }
     var utf8CodeUnitCount: Int { get }
+    func withUTF8Buffer<R>(_ body: (UnsafeBufferPointer<UInt8>) -> R) -> R
 }
 struct DefaultStringInterpolation: StringInterpolationProtocol, TextOutputStream {
     mutating func appendLiteral(_ literal: String)
