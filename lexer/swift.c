@@ -3,6 +3,11 @@
 #include "base/limits.h"
 #include "lexer/scan.h"
 
+enum {
+    LONGEST_TEXT = 16, /* of an operator's piece, so that a run of `<` takes linear time */
+    MULTILINE_QUOTES = 3,
+};
+
 typedef struct {
     Lexer *lexer;
     const char *text;
@@ -58,9 +63,14 @@ static bool scan_interpolation(SwiftLexer *swift, Quotes quotes)
     return open == 0;
 }
 
+static size_t quote_count(Quotes quotes)
+{
+    return quotes.is_multiline ? MULTILINE_QUOTES : 1;
+}
+
 static size_t closing_length(const char *at, Quotes quotes)
 {
-    const size_t length = quotes.is_multiline ? 3 : 1;
+    const size_t length = quote_count(quotes);
     return strncmp(at, "\"\"\"", length) == 0 && has_hashes(at + length, quotes.hashes) ? length + quotes.hashes : 0;
 }
 
@@ -81,7 +91,10 @@ static bool scan_escape(SwiftLexer *swift, Quotes quotes)
 /* A raw string of one line may start with quotes: #"""a""b"#. */
 static bool opens_multiline(const char *quote, size_t hashes)
 {
-    return strncmp(quote, "\"\"\"", 3) == 0 && (hashes == 0 || is_line_end(quote[3 + strspn(quote + 3, " \t")]));
+    if (strncmp(quote, "\"\"\"", MULTILINE_QUOTES) != 0)
+        return false;
+    const char *rest = quote + MULTILINE_QUOTES;
+    return hashes == 0 || is_line_end(rest[strspn(rest, " \t")]);
 }
 
 static void scan_string(SwiftLexer *swift, size_t hashes)
@@ -91,7 +104,7 @@ static void scan_string(SwiftLexer *swift, size_t hashes)
     const Quotes quotes = {hashes, opens_multiline(quote, hashes)};
     const Token start = *lexer_push(lexer, TOKEN_STRING, NO_NAME);
     const uint32_t count = lexer->tokens->count;
-    const char *content = lexer->at = quote + (quotes.is_multiline ? 3 : 1);
+    const char *content = lexer->at = quote + quote_count(quotes);
 
     for (bool goes_on = true; goes_on;) {
         lexer->at = scan_line_for(lexer->at, '"', '\\');
@@ -179,24 +192,41 @@ static bool try_regex(SwiftLexer *swift)
     return true;
 }
 
-/* The bytes of an operator's character: ASCII's, Latin-1's signs, and the blocks of arrows and mathematics. */
+/* `operator-head` in the grammar, and the variation selectors that follow a symbol such as an arrow. */
+static bool is_operator_symbol(gunichar character)
+{
+    static const struct {
+        gunichar first, last;
+    } ranges[] = {
+        {0x00A1, 0x00A7}, {0x00A9, 0x00A9}, {0x00AB, 0x00AC}, {0x00AE, 0x00AE}, {0x00B0, 0x00B1}, {0x00B6, 0x00B6},
+        {0x00BB, 0x00BB}, {0x00BF, 0x00BF}, {0x00D7, 0x00D7}, {0x00F7, 0x00F7}, {0x2016, 0x2017}, {0x2020, 0x2027},
+        {0x2030, 0x203E}, {0x2041, 0x2053}, {0x2055, 0x205E}, {0x2190, 0x23FF}, {0x2500, 0x2775}, {0x2794, 0x2BFF},
+        {0x2E00, 0x2E7F}, {0x3001, 0x3003}, {0x3008, 0x3020}, {0x3030, 0x3030}, {0xFE00, 0xFE0F},
+    };
+    for (size_t i = 0; i < COUNT_OF(ranges) && character >= ranges[i].first; i++)
+        if (character <= ranges[i].last)
+            return true;
+    return false;
+}
+
+static bool is_ascii(char byte)
+{
+    return (unsigned char)byte <= INT8_MAX;
+}
+
+static bool starts_comment(const char *at)
+{
+    return *at == '/' && is_one_of(at[1], "/*");
+}
+
+/* The bytes of the character at `at`, or 0 if no operator may have it. */
 static size_t operator_length(const char *at, bool takes_dots)
 {
-    const unsigned char lead = (unsigned char)at[0];
-    const unsigned char next = (unsigned char)at[1];
-
-    if (lead < 0x80)
-        return (is_one_of(*at, "/=-+!*%<>&|^~?") && !(*at == '/' && is_one_of(at[1], "/*"))) ||
-               (takes_dots && *at == '.');
-    if ((lead == 0xC3 && (next == 0x97 || next == 0xB7)) ||
-        (lead == 0xC2 && (next == 0xAC || next == 0xB0 || next == 0xB1)))
-        return 2;
-    return lead == 0xE2 &&
-                   ((next >= 0x86 && next <= 0x8F) || (next >= 0x9F && next <= 0xAF) ||
-                    (next == 0x80 && (unsigned char)at[2] == 0xA2)) &&
-                   at[2]
-               ? 3
-               : 0;
+    if (!is_ascii(*at))
+        return is_operator_symbol(g_utf8_get_char_validated(at, -1)) ? (size_t)(g_utf8_next_char(at) - at) : 0;
+    if (*at == '.')
+        return takes_dots;
+    return is_one_of(*at, "/=-+!*%<>&|^~?") && !starts_comment(at);
 }
 
 static bool binds_left(const SwiftLexer *swift, const char *start)
@@ -209,14 +239,17 @@ static bool binds_right(const char *end, bool is_left_bound)
 {
     if (*end == '.')
         return !is_left_bound; /* `x++.y` */
-    return *end != '\0' && !is_one_of(*end, " \t\r\n)]},;:") && !(*end == '/' && is_one_of(end[1], "/*"));
+    return *end != '\0' && !is_one_of(*end, " \t\r\n)]},;:") && !starts_comment(end);
+}
+
+static uint8_t operator_flags(bool is_left_bound, const char *end)
+{
+    return SWIFT_OPERATOR | (is_left_bound ? SWIFT_LEFT_BOUND : 0) |
+           (binds_right(end, is_left_bound) ? SWIFT_RIGHT_BOUND : 0);
 }
 
 static void push_piece(Lexer *lexer, size_t length, const char *end, uint8_t flags)
 {
-    enum {
-        LONGEST_TEXT = 16
-    }; /* spares a run of `<` its square */
     const Name text = name_cache_intern(lexer->names, lexer->at, MIN((size_t)(end - lexer->at), LONGEST_TEXT));
 
     lexer->flags |= flags;
@@ -246,9 +279,7 @@ static void scan_operator(SwiftLexer *swift)
     if (end - start > 1 && end[-1] == '<' && follows_func(swift) && lexer_is_word_start(*end))
         end--; /* `func ==<T>` */
     const bool is_arrow = end - start == 2 && strncmp(start, "->", 2) == 0;
-    uint8_t flags = is_arrow ? 0
-                             : SWIFT_OPERATOR | (is_left ? SWIFT_LEFT_BOUND : 0) |
-                                   (binds_right(end, is_left) ? SWIFT_RIGHT_BOUND : 0);
+    uint8_t flags = is_arrow ? 0 : operator_flags(is_left, end);
 
     while (lexer->at < end) {
         const bool is_piece = is_one_of(*start, "<>") && is_one_of(*lexer->at, "<>?!");
@@ -333,6 +364,12 @@ static bool follows_dot(const Lexer *lexer)
     return lexer->tokens->count > 0 && VECTOR_LAST(lexer->tokens).word == SIGN_DOT;
 }
 
+/* `...` and `a .== b`, but not the member `Int.+`. */
+static bool starts_dot_operator(const Lexer *lexer)
+{
+    return lexer->at[1] == '.' || (is_one_of(lexer->at[1], "=<>&|^*+/-") && lexer->flags & TOKEN_AFTER_SPACE);
+}
+
 static void scan_token(SwiftLexer *swift)
 {
     Lexer *lexer = swift->lexer;
@@ -340,7 +377,7 @@ static void scan_token(SwiftLexer *swift)
 
     if ((byte == '$' && lexer_is_digit(lexer->at[1])) || (lexer_is_digit(byte) && follows_dot(lexer)))
         scan_numbered(lexer);
-    else if (lexer_is_word_start(byte) && !(byte & 0x80 && operator_length(lexer->at, false)))
+    else if (lexer_is_word_start(byte) && (is_ascii(byte) || !operator_length(lexer->at, false)))
         lexer_batch_word(lexer, &swift->words);
     else if (lexer_is_digit(byte))
         scan_number(lexer);
@@ -350,10 +387,12 @@ static void scan_token(SwiftLexer *swift)
         scan_hash(swift);
     else if (byte == '`')
         scan_quoted_word(lexer);
-    else if (byte == ':' || byte == '\\' ||
-             (byte == '.' && lexer->at[1] != '.' &&
-              !(is_one_of(lexer->at[1], "=<>&|^*+/-") && lexer->flags & TOKEN_AFTER_SPACE)))
-        push_sign(lexer, byte == ':' ? SIGN_COLON : byte == '.' ? SIGN_DOT : SIGN_BACKSLASH);
+    else if (byte == ':')
+        push_sign(lexer, SIGN_COLON);
+    else if (byte == '\\')
+        push_sign(lexer, SIGN_BACKSLASH);
+    else if (byte == '.' && !starts_dot_operator(lexer))
+        push_sign(lexer, SIGN_DOT);
     else if (!operator_length(lexer->at, true))
         lexer_scan_sign(lexer);
     else if (byte != '/' || !try_regex(swift))

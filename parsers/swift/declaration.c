@@ -40,7 +40,7 @@ static void parse_members(SwiftParser *parser)
         if (cursor_accept(cursor, SIGN_SEMICOLON))
             continue;
         swift_parse_declaration(parser);
-        if (cursor->nodes.count > start.node_count && VECTOR_LAST(&cursor->nodes).kind == NODE_OPAQUE)
+        if (cursor->nodes.count > start.node_count && node_is_expression(&VECTOR_LAST(&cursor->nodes)))
             cursor->nodes.count = start.node_count; /* what a macro declares cannot be known */
         swift_end_item(parser, start.token, starts_member);
     }
@@ -133,7 +133,8 @@ static void parse_cases(SwiftParser *parser, SwiftHead head)
     }
 }
 
-/* operator-declaration = "operator" operator [ ":" name { "," name } ] */
+/* operator-declaration = "operator" operator [ ":" name { "," name } | "{" ... "}" ]
+ * The braces are Swift 2's. */
 static void pass_operator_declaration(SwiftParser *parser, SwiftHead head)
 {
     Cursor *cursor = parser->cursor;
@@ -148,6 +149,8 @@ static void pass_operator_declaration(SwiftParser *parser, SwiftHead head)
         do
             swift_expect_identifier(parser);
         while (cursor_accept(cursor, SIGN_COMMA));
+    } else if (cursor_at(cursor, SIGN_LEFT_BRACE)) {
+        cursor_skip(cursor);
     }
 }
 

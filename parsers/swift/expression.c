@@ -221,9 +221,11 @@ static void parse_cast(SwiftParser *parser, Mark operand)
         cursor_wrap(cursor, operand, NODE_IS);
         return;
     }
-    const CastForm form = cursor_accept(cursor, SIGN_QUESTION) ? CAST_OPTIONAL
-                          : cursor_accept(cursor, SIGN_NOT)    ? CAST_FORCED
-                                                               : CAST_COERCED;
+    CastForm form = CAST_COERCED;
+    if (cursor_accept(cursor, SIGN_QUESTION))
+        form = CAST_OPTIONAL;
+    else if (cursor_accept(cursor, SIGN_NOT))
+        form = CAST_FORCED;
     swift_parse_type(parser);
     cursor_emit(cursor, operand, NODE_CAST, form, NO_NAME, start.token);
 }

@@ -26,7 +26,18 @@ static bool takes_label(SwiftLabels labels, const Token *label, const Token *nam
     return labels != LABELS_NEVER && label->word != WORD__ && (labels != LABELS_IF_WRITTEN || label != name);
 }
 
-/* parameter = { attribute } [ label ] name ":" type [ "..." ] [ default ]
+/* Swift 2 has `inout`, `var` or `let` before a parameter's names. Returns the ParameterFlags. */
+static unsigned pass_old_specifier(Cursor *cursor)
+{
+    const Name word = cursor->token->word;
+
+    if ((word != WORD_inout && word != WORD_var && word != WORD_let) || cursor_peek(cursor, 1)->kind != TOKEN_WORD)
+        return 0;
+    cursor_advance(cursor);
+    return word == WORD_inout ? PARAMETER_INOUT : 0;
+}
+
+/* parameter = { attribute } [ old-specifier ] [ label ] name ":" type [ "..." ] [ default ]
  * A closure's may leave out the type, and a payload's the name. */
 static void parse_parameter(SwiftParser *parser, SwiftLabels labels)
 {
@@ -36,10 +47,11 @@ static void parse_parameter(SwiftParser *parser, SwiftLabels labels)
     if (labels != LABELS_OF_PAYLOAD)
         swift_parse_attributes(parser);
 
+    unsigned flags = pass_old_specifier(cursor);
     const Token *label = cursor->token;
     const Token *name = label + (label->kind == TOKEN_WORD && label[1].kind == TOKEN_WORD);
     if (labels == LABELS_OF_PAYLOAD && !swift_is_label(name)) {
-        const unsigned flags = parse_parameter_type(parser);
+        flags |= parse_parameter_type(parser);
         cursor_emit(cursor, start, NODE_PARAMETER, flags | parse_default(parser), NO_NAME, label);
         return;
     }
@@ -54,7 +66,7 @@ static void parse_parameter(SwiftParser *parser, SwiftLabels labels)
 
     const bool has_type =
         labels == LABELS_NEVER ? cursor_accept(cursor, SIGN_COLON) : cursor_expect(cursor, SIGN_COLON);
-    const unsigned flags = has_type ? parse_parameter_type(parser) : 0;
+    flags |= has_type ? parse_parameter_type(parser) : 0;
     cursor_emit(cursor, start, NODE_PARAMETER, flags | parse_default(parser), swift_declared_name(name), name);
 }
 
@@ -82,6 +94,8 @@ static void parse_signature(SwiftParser *parser, SwiftLabels labels)
 
     swift_parse_generic_parameters(parser);
     swift_parse_parameters(parser, labels);
+    while (!cursor_failed(cursor) && swift_continues_with(cursor->token, SIGN_LEFT_PAREN))
+        cursor_skip(cursor); /* Swift 2's currying: these are the parameters of the result */
     cursor->token = swift_after_effects(cursor->token, &effects);
     cursor_emit_modifiers(cursor, (effects & FUNCTION_ASYNC ? MODIFIER_ASYNC : 0) |
                                       (effects & FUNCTION_THROWS ? MODIFIER_THROWS : 0));

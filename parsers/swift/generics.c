@@ -19,7 +19,8 @@ static void parse_generic_parameter(SwiftParser *parser)
     cursor_emit(cursor, start, NODE_GENERIC, 0, name->text, name);
 }
 
-/* generics = "<" generic { "," generic } [ "," ] ">" */
+/* generics = "<" generic { "," generic } [ "," ] [ requirements ] ">"
+ * Only Swift 2 has its requirements here. */
 void swift_parse_generic_parameters(SwiftParser *parser)
 {
     Cursor *cursor = parser->cursor;
@@ -29,6 +30,7 @@ void swift_parse_generic_parameters(SwiftParser *parser)
     do
         parse_generic_parameter(parser);
     while (cursor_accept(cursor, SIGN_COMMA) && !cursor_at(cursor, SIGN_GREATER));
+    swift_parse_requirements(parser);
     cursor_expect(cursor, SIGN_GREATER);
 }
 

@@ -140,6 +140,15 @@ void swift_parse_statements(SwiftParser *parser);
 void swift_parse_block(SwiftParser *parser);
 void swift_parse_if(SwiftParser *parser);
 void swift_parse_switch(SwiftParser *parser);
+void swift_parse_conditions(SwiftParser *parser);
+void swift_parse_where(SwiftParser *parser);
+/* Reads `rule` where a `{` opens the statement's body. */
+void swift_parse_before_body(SwiftParser *parser, SwiftRule *rule);
+
+/* loop.c */
+void swift_parse_while(SwiftParser *parser);
+void swift_parse_repeat(SwiftParser *parser);
+void swift_parse_for(SwiftParser *parser);
 
 /* expression.c */
 void swift_parse_expression(SwiftParser *parser);

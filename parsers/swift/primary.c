@@ -134,6 +134,17 @@ static void parse_selector(SwiftParser *parser, Mark start)
     cursor_wrap(cursor, start, NODE_SELECTOR);
 }
 
+/* Swift Testing's `#require(value)` is `value!`. What other macros give cannot be known. */
+static bool unwraps(const SwiftParser *parser, const Token *name, Mark start)
+{
+    const uint32_t size = parser->cursor->nodes.count - start.node_count;
+
+    if (size == 0 || strcmp(swift_spelling(parser, name), "require") != 0)
+        return false;
+    const Node *argument = &VECTOR_LAST(&parser->cursor->nodes);
+    return argument->size == size && argument->kind != NODE_LABELED && node_is_expression(argument);
+}
+
 /* macro-expansion = selector | ( "#available" | "#unavailable" ) "(" ... ")"
  *                 | "#" name [ type-arguments ] call-arguments */
 static void parse_macro_expansion(SwiftParser *parser)
@@ -158,7 +169,7 @@ static void parse_macro_expansion(SwiftParser *parser)
             swift_try_type_arguments(parser);
         swift_parse_call_arguments(parser);
     }
-    cursor_wrap(cursor, start, NODE_OPAQUE);
+    cursor_wrap(cursor, start, unwraps(parser, name, start) ? NODE_UNWRAP : NODE_OPAQUE);
 }
 
 /* Whether `token` starts `.self` or `.init`. */

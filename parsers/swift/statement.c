@@ -1,8 +1,7 @@
 /* Statements, and `if` and `switch`, which are expressions too. */
 #include "parsers/swift/parser.h"
 
-/* Reads `rule` where a `{` opens the statement's body. */
-static void parse_before_body(SwiftParser *parser, SwiftRule *rule)
+void swift_parse_before_body(SwiftParser *parser, SwiftRule *rule)
 {
     const bool before_body = parser->before_body;
 
@@ -11,12 +10,12 @@ static void parse_before_body(SwiftParser *parser, SwiftRule *rule)
     parser->before_body = before_body;
 }
 
-/* optional-binding = ( "let" | "var" ) pattern [ ":" type ] [ "=" expression ] */
+/* optional-binding = pattern [ ":" type ] [ "=" expression ] */
 static void parse_optional_binding(SwiftParser *parser)
 {
     Cursor *cursor = parser->cursor;
     const Mark start = cursor_mark(cursor);
-    const Token *name = ++cursor->token;
+    const Token *name = cursor->token;
 
     if (swift_is_identifier(name))
         cursor_emit_leaf(cursor, NODE_NAME_PATTERN, 0, swift_declared_name(name), cursor_advance(cursor));
@@ -49,26 +48,28 @@ static void parse_case_condition(SwiftParser *parser)
     cursor_wrap(cursor, start, NODE_BINDING);
 }
 
-/* conditions = condition { "," condition }
- * condition  = optional-binding | case-condition | expression */
-static void parse_conditions(SwiftParser *parser)
+/* conditions = condition { ( "," | "where" ) condition }
+ * condition  = [ "let" | "var" ] optional-binding | case-condition | expression
+ * Only Swift 2 has the `where`, and leaves out a later `let`: `if let a = b, c = d where e`. */
+void swift_parse_conditions(SwiftParser *parser)
 {
     Cursor *cursor = parser->cursor;
     const Mark start = cursor_mark(cursor);
 
     do {
-        if (cursor_at(cursor, WORD_let) || cursor_at(cursor, WORD_var))
+        if (cursor_accept(cursor, WORD_let) || cursor_accept(cursor, WORD_var) ||
+            (swift_is_identifier(cursor->token) && cursor_peek(cursor, 1)->word == SIGN_ASSIGN))
             parse_optional_binding(parser);
         else if (cursor_at(cursor, WORD_case))
             parse_case_condition(parser);
         else
             swift_parse_expression(parser);
-    } while (cursor_accept(cursor, SIGN_COMMA));
+    } while (cursor_accept(cursor, SIGN_COMMA) || cursor_accept(cursor, WORD_where));
     cursor_wrap(cursor, start, NODE_CONDITIONS);
 }
 
 /* where = [ "where" expression ] */
-static void parse_where(SwiftParser *parser)
+void swift_parse_where(SwiftParser *parser)
 {
     const Mark start = cursor_mark(parser->cursor);
 
@@ -83,7 +84,7 @@ static void parse_case_items(SwiftParser *parser)
 {
     do {
         swift_parse_pattern(parser);
-        parse_where(parser);
+        swift_parse_where(parser);
     } while (cursor_accept(parser->cursor, SIGN_COMMA));
 }
 
@@ -97,7 +98,7 @@ void swift_parse_if(SwiftParser *parser)
 
     for (;;) {
         cursor_advance(cursor);
-        parse_before_body(parser, parse_conditions);
+        swift_parse_before_body(parser, swift_parse_conditions);
         swift_parse_block(parser);
         if (!cursor_accept(cursor, WORD_else))
             break;
@@ -119,80 +120,10 @@ static void parse_guard(SwiftParser *parser)
     const Mark start = cursor_mark(parser->cursor);
 
     cursor_advance(parser->cursor);
-    parse_conditions(parser);
+    swift_parse_conditions(parser);
     cursor_expect(parser->cursor, WORD_else);
     swift_parse_block(parser);
     cursor_wrap(parser->cursor, start, NODE_GUARD);
-}
-
-/* while = "while" conditions block */
-static void parse_while(SwiftParser *parser)
-{
-    const Mark start = cursor_mark(parser->cursor);
-
-    cursor_advance(parser->cursor);
-    parse_before_body(parser, parse_conditions);
-    swift_parse_block(parser);
-    cursor_wrap(parser->cursor, start, NODE_LOOP);
-}
-
-/* repeat = "repeat" block "while" expression */
-static void parse_repeat(SwiftParser *parser)
-{
-    const Mark start = cursor_mark(parser->cursor);
-
-    cursor_advance(parser->cursor);
-    swift_parse_block(parser);
-    if (cursor_expect(parser->cursor, WORD_while))
-        swift_parse_expression(parser);
-    cursor_wrap(parser->cursor, start, NODE_LOOP);
-}
-
-/* loop-variable = ( "case" pattern | [ "var" ] pattern ) [ ":" type ] */
-static void parse_loop_variable(SwiftParser *parser)
-{
-    Cursor *cursor = parser->cursor;
-    const Mark start = cursor_mark(cursor);
-    const bool matches = cursor_accept(cursor, WORD_case);
-
-    if (!matches)
-        cursor_accept(cursor, WORD_var);
-
-    const Token *name = cursor->token;
-    const bool is_plain = !matches && swift_is_identifier(name) && name->word != WORD__;
-    if (is_plain)
-        cursor_advance(cursor);
-    else if (matches)
-        swift_parse_pattern(parser);
-    else
-        swift_parse_binding_pattern(parser);
-
-    const bool has_type = cursor_accept(cursor, SIGN_COLON);
-    if (has_type)
-        swift_parse_type(parser);
-    if (is_plain)
-        cursor_emit(cursor, start, NODE_VARIABLE, 0, name->text, name);
-    else if (has_type)
-        cursor_wrap(cursor, start, NODE_TYPE_PATTERN);
-}
-
-/* for = "for" [ "try" ] [ "await" ] [ "unsafe" ] loop-variable "in" expression where block */
-static void parse_for(SwiftParser *parser)
-{
-    Cursor *cursor = parser->cursor;
-    const Mark start = cursor_mark(cursor);
-
-    cursor_advance(cursor);
-    cursor_accept(cursor, WORD_try);
-    parser->closure.awaits |= cursor_accept(cursor, WORD_await);
-    if (cursor_peek(cursor, 1)->word != WORD_in && cursor_peek(cursor, 1)->word != SIGN_COLON)
-        cursor_accept(cursor, WORD_unsafe);
-    parse_loop_variable(parser);
-    cursor_expect(cursor, WORD_in);
-    parse_before_body(parser, swift_parse_expression);
-    parse_before_body(parser, parse_where);
-    swift_parse_block(parser);
-    cursor_wrap(cursor, start, NODE_FOR_EACH);
 }
 
 /* A `catch` without a pattern declares `error`. */
@@ -216,9 +147,9 @@ static void parse_catch(SwiftParser *parser)
     } else if (cursor_at(cursor, WORD_where)) {
         emit_implicit_error(parser, start.token);
         cursor_emit_leaf(cursor, NODE_NAME_PATTERN, 0, NO_NAME, start.token);
-        parse_before_body(parser, parse_where);
+        swift_parse_before_body(parser, swift_parse_where);
     } else {
-        parse_before_body(parser, parse_case_items);
+        swift_parse_before_body(parser, parse_case_items);
     }
     swift_parse_block(parser);
     cursor_wrap(cursor, start, NODE_CATCH);
@@ -306,10 +237,10 @@ static void parse_statement(SwiftParser *parser)
         swift_parse_switch(parser);
         break;
     case WORD_while:
-        parse_while(parser);
+        swift_parse_while(parser);
         break;
     case WORD_for:
-        parse_for(parser);
+        swift_parse_for(parser);
         break;
     case WORD_do:
         parse_do(parser);
@@ -331,7 +262,7 @@ static void parse_statement(SwiftParser *parser)
         break;
     default:
         if (cursor_at(cursor, WORD_repeat) && cursor_peek(cursor, 1)->word == SIGN_LEFT_BRACE) {
-            parse_repeat(parser);
+            swift_parse_repeat(parser);
         } else if (swift_starts_declaration(cursor->token)) {
             swift_parse_declaration(parser);
         } else {
@@ -412,7 +343,7 @@ void swift_parse_switch(SwiftParser *parser)
     const Mark start = cursor_mark(parser->cursor);
 
     cursor_advance(parser->cursor);
-    parse_before_body(parser, swift_parse_expression);
+    swift_parse_before_body(parser, swift_parse_expression);
     swift_parse_braces(parser, parse_arms);
     cursor_wrap(parser->cursor, start, NODE_SWITCH);
 }

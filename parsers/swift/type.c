@@ -85,7 +85,8 @@ unsigned swift_pass_specifiers(SwiftParser *parser)
             flags |= token[1].word == WORD_autoclosure ? PARAMETER_AUTOCLOSURE : 0;
             cursor->token = after_type_attribute(token);
         } else if (is_specifier(token)) {
-            flags |= token->word == WORD_inout ? PARAMETER_INOUT : token->word == WORD_repeat ? PARAMETER_VARIADIC : 0;
+            flags |= token->word == WORD_inout ? PARAMETER_INOUT : 0;
+            flags |= token->word == WORD_repeat ? PARAMETER_VARIADIC : 0;
             cursor_advance(cursor);
             if (token->word == WORD_nonisolated && cursor_at(cursor, SIGN_LEFT_PAREN))
                 cursor_skip(cursor);
@@ -174,7 +175,18 @@ static void parse_tuple_element(SwiftParser *parser)
     swift_parse_labeled(parser, swift_parse_type);
 }
 
-/* primary-type = named-type | collection-type | "(" [ label ":" ] type, ... ")" | "_" | [ "-" ] integer */
+/* old-composition = "protocol" type-arguments                            Swift 2's `A & B` */
+static void parse_old_composition(SwiftParser *parser)
+{
+    const Mark start = cursor_mark(parser->cursor);
+
+    cursor_advance(parser->cursor);
+    parse_type_arguments(parser);
+    cursor_wrap(parser->cursor, start, NODE_COMPOSED_TYPE);
+}
+
+/* primary-type = named-type | collection-type | "(" [ label ":" ] type, ... ")" | "_" | [ "-" ] integer
+ *              | old-composition */
 void swift_parse_primary_type(SwiftParser *parser)
 {
     Cursor *cursor = parser->cursor;
@@ -190,6 +202,8 @@ void swift_parse_primary_type(SwiftParser *parser)
         parse_collection_type(parser);
     } else if (token->word == SIGN_LEFT_PAREN) {
         swift_parse_tuple(parser, parse_tuple_element, NODE_TUPLE_TYPE);
+    } else if (token->word == WORD_protocol && token[1].word == SIGN_LESS) {
+        parse_old_composition(parser);
     } else {
         cursor_fail(cursor, "a type");
         emit_unknown(cursor);

@@ -403,3 +403,29 @@ Test(swift_calls, find_implied_types)
     };
     expect_calls(cases, COUNT_OF(cases));
 }
+
+Test(swift_calls, read_rare_syntax)
+{
+    static const Case cases[] = {
+        {"a loop over a pack",
+         "protocol P { func p() }\nfunc t<each T: P>() { let v: (repeat each T); for e in repeat each v { e.p() } }",
+         "P.p()"},
+        {"#require unwraps", "let x: [A]\nfunc t() { let y = try #require(x.first); y.a() }", "A.a()"},
+        {"a symbol as an operator", "infix operator §\nfunc § (a: A, b: A) -> B {}\nlet x: A\nfunc t() { (x § x).b() }",
+         "§(_:_:); B.b()"},
+        {"Swift 2: a counting loop", "let x: A, y: B\nfunc t() { for var i = x, j = y; true; i.a() { j.b() } }",
+         "A.a(); B.b()"},
+        {"Swift 2: one in parentheses", "let x: A\nfunc t() { for (;;) { x.a() } }", "A.a()"},
+        {"Swift 2: bindings that share a let",
+         "let x: A?, y: B?\nfunc t() { if let p = x, q = y where true { p.a(); q.b() } }", "A.a(); B.b()"},
+        {"Swift 2: an operator's braces", "infix operator <> { associativity left }\nlet x: A\nfunc t() { x.a() }",
+         "A.a()"},
+        {"Swift 2: requirements among the generics",
+         "protocol P { func p() }\nfunc t<T where T: P>() { let v: T; v.p() }", "P.p()"},
+        {"Swift 2: a composition", "protocol P { func p() }\nlet x: protocol<Equatable, P>\nfunc t() { x.p() }",
+         "P.p()"},
+        {"Swift 2: inout is no label",
+         "func f(inout x: A, var y z: Int)(w: Int) {}\nvar v: A\nfunc t() { f(x: &v, y: 1) }", "f(x:y:)"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
