@@ -50,6 +50,15 @@ static void append_named(GString *out, const Names *names, const Type *type, Lan
     }
 }
 
+static void append_wildcard(GString *out, const Names *names, const Type *type, Language language)
+{
+    g_string_append_c(out, '?');
+    if (type->count > 0) {
+        g_string_append(out, type->flags & WILDCARD_SUPER ? " super " : " extends ");
+        naming_type(out, names, type->parts[0], language);
+    }
+}
+
 void naming_type(GString *out, const Names *names, const Type *type, Language language)
 {
     switch (type ? type->kind : TYPE_LITERAL) {
@@ -84,8 +93,7 @@ void naming_type(GString *out, const Names *names, const Type *type, Language la
         append_parts(out, names, type, 0, type->count, " & ", language);
         break;
     case TYPE_WILDCARD:
-        g_string_append(out, type->count == 0 ? "?" : type->flags & WILDCARD_SUPER ? "? super " : "? extends ");
-        append_parts(out, names, type, 0, type->count, "", language);
+        append_wildcard(out, names, type, language);
         break;
     case TYPE_PRIMITIVE:
     case TYPE_PACKAGE:

@@ -45,7 +45,7 @@ static LayoutMethod next_method(LayoutMethod method, ChildOutcome outcome)
     return method + 1;
 }
 
-/* Cairo 1.16 dates a PDF whatever it is told. Spaces keep the file's offsets right. */
+/* Under Graphviz 2.42, Cairo dates a PDF whatever it is told. Spaces keep the file's offsets right. */
 static void erase_creation_date(Sink *pdf)
 {
     static const char KEY[] = "/CreationDate (";

@@ -130,6 +130,7 @@ bool layout_render(FILE *out, const Plan *plan, LayoutMethod method, const char 
     if (strcmp(format, "png") == 0)
         set_resolution(layout.graph);
     g_setenv("SOURCE_DATE_EPOCH", "0", FALSE);
+    g_setenv("CAIRO_DEBUG_PDF", "1", FALSE); /* or Cairo 1.18 compresses the date, which then cannot be erased */
     if (gvRender(job.context, layout.graph, format, out) != 0)
         return explain(out, "this Graphviz cannot write the format");
     return true;

@@ -173,9 +173,10 @@ bool java_applicable(Call *call, Candidate *candidate, bool is_thorough)
         if (conversion == CONVERSION_NONE)
             return false;
         candidate->is_uncertain |= conversion == CONVERSION_UNCERTAIN && !call->arguments.items[i].is_deferred;
-        candidate->cost |= conversion == CONVERSION_BOXING      ? COST_BOXING
-                           : conversion == CONVERSION_UNCERTAIN ? COST_UNCERTAIN
-                                                                : 0;
+        if (conversion == CONVERSION_BOXING)
+            candidate->cost |= COST_BOXING;
+        else if (conversion == CONVERSION_UNCERTAIN)
+            candidate->cost |= COST_UNCERTAIN;
     }
     if (candidate->spreads)
         candidate->cost = (candidate->cost & COST_UNCERTAIN) | COST_VARIADIC;
