@@ -49,12 +49,13 @@ FileKind file_kind_found(const char *folder, const char *name)
 
 bool file_starts_like_rules(const char *path)
 {
+    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     g_autofree char *text = NULL;
 
     if (!g_file_get_contents(path, &text, NULL, NULL))
         return true; /* so that the reader of rules reports it */
 
-    const char *at = text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0);
+    const char *at = text + (g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
     while (*at == '#' || g_ascii_isspace(*at))
         at += *at == '#' ? strcspn(at, "\r\n") : 1;
     return !g_ascii_isalpha(*at);

@@ -35,18 +35,21 @@ static KeepState state_of(const Keep *keep, const Liveness *liveness, const Symb
     return liveness_is_live(liveness, symbol) ? KEEP_REACHABLE : KEEP_UNUSED;
 }
 
+static bool passes(KeepState state, OptionOnly only)
+{
+    if (only == OPTION_ONLY_REACHABLE)
+        return state != KEEP_UNUSED;
+    return state == (only == OPTION_ONLY_KEPT ? KEEP_KEPT : KEEP_UNUSED);
+}
+
 static bool *mark_only(const Analysis *analysis, const Keep *keep, OptionOnly only)
 {
     const Graph *graph = analysis->graph;
     g_autoptr(Liveness) liveness = companions_judge(analysis, keep);
     bool *marks = g_new0(bool, graph->symbols.count + 1);
 
-    FOR_EACH (symbol, &graph->symbols) {
-        const KeepState state = state_of(keep, liveness, *symbol);
-        marks[(*symbol)->index] = only == OPTION_ONLY_REACHABLE
-                                      ? state != KEEP_UNUSED
-                                      : state == (only == OPTION_ONLY_KEPT ? KEEP_KEPT : KEEP_UNUSED);
-    }
+    FOR_EACH (symbol, &graph->symbols)
+        marks[(*symbol)->index] = passes(state_of(keep, liveness, *symbol), only);
     return marks;
 }
 
@@ -73,4 +76,15 @@ Status filters_select(Selection *selection, const Analysis *analysis, const Keep
         status = status_fail(STATUS_USAGE, "%s", error);
     VECTOR_FREE(&filter.focus);
     return status;
+}
+
+Grain filters_grain(const Options *options, Grain usual)
+{
+    static const Grain GRAINS[] = {
+        [OPTION_LEVEL_METHOD] = GRAIN_METHOD,
+        [OPTION_LEVEL_TYPE] = GRAIN_TYPE,
+        [OPTION_LEVEL_FOLDER] = GRAIN_FOLDER,
+        [OPTION_LEVEL_MODULE] = GRAIN_MODULE,
+    };
+    return options->level == OPTION_LEVEL_UNNAMED ? usual : GRAINS[options->level];
 }

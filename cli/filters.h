@@ -3,10 +3,14 @@
 #define DRAFTER_CLI_FILTERS_H
 #include "cli/analysis.h"
 #include "graph/filter/selection.h"
+#include "graph/grain.h"
 #include "graph/keep/keep.h"
 
 /* `keep` is that of rule_files_keep, and `follow` has Follow bits.
  * --only needs a graph with its bodies and uses. A fault has been reported. Release the selection either way. */
 Status filters_select(Selection *selection, const Analysis *analysis, const Keep *keep, unsigned follow);
+
+/* What --level asks for, or else `usual`. */
+Grain filters_grain(const Options *options, Grain usual);
 
 #endif

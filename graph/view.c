@@ -111,7 +111,7 @@ static const char *stereotype_of(const Symbol *symbol)
     return naming_kind(symbol);
 }
 
-ViewGroup *view_type_group(View *view, const Names *names, const Symbol *type)
+static ViewGroup *group_of_type(View *view, const Names *names, const Symbol *type)
 {
     const char *key = key_of(view, names, type);
     ViewGroup *group = g_hash_table_lookup(view->groups_by_key, key);
@@ -128,7 +128,7 @@ ViewGroup *view_type_group(View *view, const Names *names, const Symbol *type)
 static ViewGroup *group_of_member(View *view, const Names *names, const Symbol *member)
 {
     if (member->owner)
-        return view_type_group(view, names, member->owner);
+        return group_of_type(view, names, member->owner);
     if (symbol_is_method(member, METHOD_FORM_RESOURCE))
         return NULL;
     if (!symbol_is_library(member)) {
@@ -196,20 +196,6 @@ ViewEdge *view_edge(View *view, ViewNode *from, ViewNode *to, ViewArrow arrow, u
     edge->marks = ((edge->marks | marks) & ~(uint32_t)MARK_GUESS) | guess;
     edge->count++;
     return edge;
-}
-
-ViewEdge *view_graph_edge(View *view, const Names *names, const Edge *edge, uint32_t marks)
-{
-    ViewNode *from = view_symbol(view, names, edge->from);
-    ViewNode *to = view_symbol(view, names, edge->to);
-    const ViewArrow arrow = edge->kind > EDGE_REFERENCE    ? ARROW_USE
-                            : edge->kind == EDGE_REFERENCE ? ARROW_REFERENCE
-                                                           : ARROW_CALL;
-    ViewEdge *drawn = view_edge(view, from, to, arrow, marks | (edge->is_guess ? MARK_GUESS : 0));
-
-    if (!drawn->place && edge->from->unit)
-        drawn->place = view_text(view, "%s:%u", edge->from->unit->path, edge->line);
-    return drawn;
 }
 
 void view_remove_edges(View *view, const bool *is_removed)

@@ -104,16 +104,10 @@ ViewNode *view_find(const View *view, const char *key);
  * The key is the symbol's id, so the same declaration in two graphs is one node. */
 ViewNode *view_symbol(View *view, const Names *names, const Symbol *symbol);
 
-/* The group in which view_symbol puts the members of `type`. */
-ViewGroup *view_type_group(View *view, const Names *names, const Symbol *type);
-
 void view_add_row(View *view, ViewNode *node, const char *text, ViewShape shape, uint32_t marks);
 
 /* Adds an edge, or counts one more of it. Its marks accumulate, but it stays a guess only while all are. */
 ViewEdge *view_edge(View *view, ViewNode *from, ViewNode *to, ViewArrow arrow, uint32_t marks);
-
-/* Adds an edge of Graph.calls or Graph.uses, with the nodes at its ends. */
-ViewEdge *view_graph_edge(View *view, const Names *names, const Edge *edge, uint32_t marks);
 
 /* These remove the items at the positions that `is_removed` marks. A node must have lost its edges first. */
 void view_remove_edges(View *view, const bool *is_removed);

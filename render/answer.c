@@ -10,6 +10,12 @@ void answer_name(Sink *out, const Names *names, const Symbol *symbol)
     sink_printable(out, name->str);
 }
 
+void answer_line(Sink *out, const char *text)
+{
+    sink_printable(out, text);
+    sink_byte(out, '\n');
+}
+
 void answer_place(Sink *out, const char *file, uint32_t line)
 {
     if (!file)
@@ -81,11 +87,17 @@ void answer_json_symbol(Sink *out, const Names *names, const Symbol *symbol)
     sink_byte(out, '}');
 }
 
+void answer_json_flag(Sink *out, const char *key, bool value)
+{
+    sink_format(out, ",\"%s\":%s", key, value ? "true" : "false");
+}
+
 void answer_json_step(Sink *out, const Names *names, const Step *step)
 {
     sink_text(out, "\"relation\":");
     sink_json_text(out, step_kind_name(step->kind));
-    sink_format(out, ",\"guess\":%s,\"through\":", step->is_guess ? "true" : "false");
+    answer_json_flag(out, "guess", step->is_guess);
+    sink_text(out, ",\"through\":");
     answer_json_symbol(out, names, step->through);
     sink_byte(out, ',');
     answer_json_place(out, step->file, step->line);

@@ -7,6 +7,9 @@
 
 void answer_name(Sink *out, const Names *names, const Symbol *symbol);
 
+/* Users' text, and the end of its line. */
+void answer_line(Sink *out, const char *text);
+
 /* Two spaces and `file:line`; nothing if `file` is NULL. */
 void answer_place(Sink *out, const char *file, uint32_t line);
 
@@ -18,6 +21,9 @@ void answer_json_symbol(Sink *out, const Names *names, const Symbol *symbol);
 
 /* `"file":..., "line":...` */
 void answer_json_place(Sink *out, const char *file, uint32_t line);
+
+/* `,"key":true` or `,"key":false` */
+void answer_json_flag(Sink *out, const char *key, bool value);
 
 /* The members that describe a step, other than its two ends. */
 void answer_json_step(Sink *out, const Names *names, const Step *step);

@@ -12,7 +12,7 @@ static bool is_drawable(gunichar character)
     const GUnicodeType type = g_unichar_type(character);
 
     return type != G_UNICODE_CONTROL && type != G_UNICODE_LINE_SEPARATOR && type != G_UNICODE_PARAGRAPH_SEPARATOR &&
-           character != 0xFFFE && character != 0xFFFF;
+           character != 0xFFFE && character != 0xFFFF; /* which XML forbids */
 }
 
 char *label_clean(const char *text)

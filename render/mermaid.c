@@ -62,7 +62,8 @@ static void write_remarks(Sink *out, const ViewNode *node)
 {
     FOR_EACH (row, &node->rows) {
         const bool continues = row > node->rows.items && row->shape == SHAPE_INTERFACE && row[-1].shape == row->shape;
-        sink_text(out, continues ? ", " : row->shape == SHAPE_INTERFACE ? "<br>#58; " : "<br>");
+        const char *opening = row->shape == SHAPE_INTERFACE ? "<br>#58; " : "<br>";
+        sink_text(out, continues ? ", " : opening);
         write_label(out, row->text);
     }
 }
@@ -119,7 +120,7 @@ static void write_flow_edge(Sink *out, const View *view, const ViewEdge *edge)
     const bool is_broken =
         edge->marks & MARK_GUESS || edge->arrow == ARROW_REFERENCE || edge->arrow == ARROW_IMPLEMENTS;
     g_autofree char *label = label_of_edge(view, edge);
-    const char *text = label ? label : view_is_inheritance(edge) ? palette_verb(edge->arrow) : NULL;
+    const char *text = !label && view_is_inheritance(edge) ? palette_verb(edge->arrow) : label;
 
     sink_format(out, "  n%u %s", edge->from->index, is_broken ? "-.->" : "-->");
     if (text) {

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/commands/question.h"
+#include "cli/filters.h"
 #include "render/answer.h"
 
 enum {
@@ -11,25 +12,16 @@ enum {
     CLOSERS_SHOWN = 12,
 };
 
-static const struct {
-    Grain grain;
-    const char *plural;
-} LEVELS[] = {
-    [OPTION_LEVEL_UNNAMED] = {GRAIN_TYPE, "types"},    [OPTION_LEVEL_METHOD] = {GRAIN_METHOD, "methods"},
-    [OPTION_LEVEL_TYPE] = {GRAIN_TYPE, "types"},       [OPTION_LEVEL_FOLDER] = {GRAIN_FOLDER, "folders"},
-    [OPTION_LEVEL_MODULE] = {GRAIN_MODULE, "modules"},
-};
-
 typedef struct {
     const Names *names;
     Cycles cycles;
-    const char *plural;
+    const char *noun;
     const char *adjective; /* "new ", or empty */
 } Answer;
 
 static void write_parts(Sink *out, const Answer *answer, const Parts *parts)
 {
-    sink_format(out, "%scycle of %u %s: ", answer->adjective, parts->count, answer->plural);
+    sink_format(out, "%scycle of %u %ss: ", answer->adjective, parts->count, answer->noun);
     for (uint32_t i = 0; i < MIN(parts->count, PARTS_SHOWN); i++) {
         sink_text(out, i > 0 ? ", " : "");
         sink_printable(out, parts->items[i]->name);
@@ -60,7 +52,7 @@ static void write_text(Sink *out, const void *content)
     const Answer *answer = content;
 
     if (answer->cycles.count == 0)
-        sink_format(out, "no %scycles between %s\n", answer->adjective, answer->plural);
+        sink_format(out, "no %scycles between %ss\n", answer->adjective, answer->noun);
     FOR_EACH (cycle, &answer->cycles) {
         sink_text(out, cycle > answer->cycles.items ? "\n" : "");
         write_parts(out, answer, &cycle->parts);
@@ -130,7 +122,7 @@ static View *draw(const void *content)
 
     view->shows_counts = true;
     view->title = answer->cycles.count == 0
-                      ? view_text(view, "no %scycles between %s", answer->adjective, answer->plural)
+                      ? view_text(view, "no %scycles between %ss", answer->adjective, answer->noun)
                       : "red: closes a cycle; numbers count uses";
     FOR_EACH (cycle, &answer->cycles)
         FOR_EACH (part, &cycle->parts)
@@ -142,12 +134,15 @@ static View *draw(const void *content)
 
 static Status ask(const Version *present, const Version *base)
 {
-    const OptionLevel level = present->options.level;
-    Dependencies now = dependencies_find(present->graph, &present->selection, LEVELS[level].grain);
-    Dependencies before =
-        base ? dependencies_find(base->graph, &base->selection, LEVELS[level].grain) : (Dependencies){0};
-    Answer answer = {present->graph->names, base ? cycles_find_new(&now, &before) : cycles_find(&now),
-                     LEVELS[level].plural, base ? "new " : ""};
+    const Grain grain = filters_grain(&present->options, GRAIN_TYPE);
+    Dependencies now = dependencies_find(present->graph, &present->selection, grain);
+    Dependencies before = base ? dependencies_find(base->graph, &base->selection, grain) : (Dependencies){0};
+    Answer answer = {
+        .names = present->graph->names,
+        .cycles = base ? cycles_find_new(&now, &before) : cycles_find(&now),
+        .noun = grain_name(grain),
+        .adjective = base ? "new " : "",
+    };
     const Status status = question_reply(
         &present->options, &(Reply){&answer, answer.cycles.count, "Cycles", write_text, write_json, draw});
 

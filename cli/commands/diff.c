@@ -105,9 +105,9 @@ static Status ask(const Version *present, const Version *base)
     Stepper before = stepper_make(base->graph, &base->selection);
     Stepper after = stepper_make(present->graph, &present->selection);
     Diff diff = diff_make(&before, &after);
-    const Reply reply = {&diff,      diff_count(&diff),
-                         "Diff",     write_text,
-                         write_json, present->options.format == FORMAT_MERMAID ? draw_for_comment : draw};
+    const bool is_for_comment = present->options.format == FORMAT_MERMAID;
+    const Reply reply = {&diff,      diff_count(&diff), "Diff",
+                         write_text, write_json,        is_for_comment ? draw_for_comment : draw};
     const Status status = question_reply(&present->options, &reply);
 
     diff_release(&diff);

@@ -1,13 +1,11 @@
-/* The commands that the flags imply when they ask for a diagram or for the explorer. */
-#include "cli/commands/draw.h"
-
+/* The command that the flags imply when they ask for a diagram. */
 #include "cli/commands.h"
+#include "cli/commands/draw_view.h"
 #include "cli/commands/drawing.h"
 #include "cli/filters.h"
 #include "cli/paths.h"
 #include "cli/report.h"
 #include "cli/rule_files.h"
-#include "cli/stage.h"
 
 static const struct {
     unsigned follow;
@@ -109,32 +107,6 @@ int draw_command(const Options *options)
 
     if (status == STATUS_OK)
         status = draw(&analysis);
-    analysis_release(&analysis);
-    return status;
-}
-
-static Status stage(const Analysis *analysis)
-{
-    Keep *keep = rule_files_keep(analysis);
-    Selection selection;
-    Status status = filters_select(&selection, analysis, keep, FOLLOW_CALLS | FOLLOW_INHERITANCE);
-
-    if (status == STATUS_OK)
-        status = stage_write(analysis->options, analysis, &selection);
-    selection_release(&selection);
-    keep_free(keep);
-    return status;
-}
-
-int stage_command(const Options *options)
-{
-    if (!stage_is_available())
-        return STATUS_UNAVAILABLE;
-    Analysis analysis;
-    Status status = analysis_run(&analysis, options, &(AnalysisRequest){.record_uses = true});
-
-    if (status == STATUS_OK)
-        status = stage(&analysis);
     analysis_release(&analysis);
     return status;
 }

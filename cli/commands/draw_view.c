@@ -1,4 +1,4 @@
-#include "cli/commands/draw.h"
+#include "cli/commands/draw_view.h"
 
 #include "cli/output.h"
 #include "cli/report.h"
@@ -78,7 +78,7 @@ Status draw_view_and_show(const Options *options, const View *view, const char *
     return status;
 }
 
-int draw_view(const Options *options, const View *view, const char *stem)
+Status draw_view(const Options *options, const View *view, const char *stem)
 {
     if (options->output || !draw_is_picture(options->format))
         return draw_view_and_show(options, view, options->output);

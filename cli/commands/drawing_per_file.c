@@ -1,6 +1,6 @@
 #include "cli/commands/drawing.h"
 
-#include "cli/commands/draw.h"
+#include "cli/commands/draw_view.h"
 #include "cli/filters.h"
 #include "cli/paths.h"
 #include "cli/report.h"

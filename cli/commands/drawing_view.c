@@ -1,24 +1,9 @@
 #include "cli/commands/drawing.h"
 
-#include "cli/commands/draw.h"
+#include "cli/commands/draw_view.h"
+#include "cli/filters.h"
 #include "cli/report.h"
 #include "graph/views/fit.h"
-
-static Grain grain_of(const Options *options, unsigned follow)
-{
-    const Grain finest = follow & FOLLOW_CALLS ? GRAIN_METHOD : GRAIN_TYPE;
-
-    switch (options->level) {
-    case OPTION_LEVEL_TYPE:
-        return GRAIN_TYPE;
-    case OPTION_LEVEL_FOLDER:
-        return GRAIN_FOLDER;
-    case OPTION_LEVEL_MODULE:
-        return GRAIN_MODULE;
-    default:
-        return finest;
-    }
-}
 
 /* The other formats are read by programs, which want everything. */
 static bool is_for_the_eye(Format format)
@@ -36,20 +21,21 @@ static View *readable_view(const Options *options, const Draft *draft, const cha
             options,
             "%s: %u nodes and %u edges are too many to read: %s. See a part with --focus or --hide, or all with "
             "--level %s",
-            name, whole.node_count, whole.edge_count, view->title, fit_grain_name(draft->grain));
+            name, whole.node_count, whole.edge_count, view->title, grain_name(draft->grain));
     return view;
 }
 
 View *drawing_view(const Drawing *drawing, const Selection *selection, unsigned follow, const char *name)
 {
     const Options *options = drawing->options;
+    const Grain finest = follow & FOLLOW_CALLS ? GRAIN_METHOD : GRAIN_TYPE;
     const Draft draft = {
         .graph = drawing->analysis->graph,
         .adjacency = drawing->adjacency,
         .selection = selection,
         .keep = drawing->keep,
         .follow = follow,
-        .grain = grain_of(options, follow),
+        .grain = MAX(filters_grain(options, finest), finest),
         .self_only = options->self_only,
         .members = options->members,
     };

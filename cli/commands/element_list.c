@@ -1,6 +1,7 @@
 #include "cli/commands/element_list.h"
 
 #include "graph/keep/diagram.h"
+#include "render/answer.h"
 
 typedef struct {
     const ElementListKind *kind;
@@ -53,44 +54,44 @@ static void narrow(ElementList *elements, const Selection *selection, GHashTable
     elements->count = count;
 }
 
-static void write_json_element(Sink *sink, const Keep *keep, const Element *element)
+static void write_json_element(Sink *out, const Keep *keep, const Element *element)
 {
     const Symbol *symbol = element_symbol(element);
     const Rule *rule = keep->seeded_by[element->index];
     g_autoptr(GString) text = g_string_new(NULL);
 
-    sink_text(sink, "{\"class\":");
-    sink_json_text(sink, element_class(element)->name);
+    sink_text(out, "{\"class\":");
+    sink_json_text(out, element_class(element)->name);
     element_describe(text, element);
-    sink_text(sink, ",\"member\":");
-    sink_json_text(sink, element->owner ? text->str : NULL);
-    sink_text(sink, ",\"id\":");
-    sink_json_text(sink, symbol->id);
-    sink_text(sink, ",\"file\":");
-    sink_json_text(sink, symbol->unit->path);
-    sink_format(sink, ",\"line\":%u,\"rule\":", symbol_line(symbol));
+    sink_text(out, ",\"member\":");
+    sink_json_text(out, element->owner ? text->str : NULL);
+    sink_text(out, ",\"id\":");
+    sink_json_text(out, symbol->id);
+    sink_text(out, ",\"file\":");
+    sink_json_text(out, symbol->unit->path);
+    sink_format(out, ",\"line\":%u,\"rule\":", symbol_line(symbol));
     if (rule)
         g_string_printf(text, "%s:%u", rule->place.file, rule->place.line);
-    sink_json_text(sink, rule ? text->str : NULL);
-    sink_byte(sink, '}');
+    sink_json_text(out, rule ? text->str : NULL);
+    sink_byte(out, '}');
 }
 
-static void write_json(Sink *sink, const void *opaque)
+static void write_json(Sink *out, const void *opaque)
 {
     const Content *content = opaque;
 
-    sink_format(sink, "{\"%s\":[", content->kind->name);
+    sink_format(out, "{\"%s\":[", content->kind->name);
     FOR_EACH (element, &content->elements) {
-        sink_text(sink, element == content->elements.items ? "\n" : ",\n");
-        write_json_element(sink, content->keep, *element);
+        answer_json_item(out, (size_t)(element - content->elements.items));
+        write_json_element(out, content->keep, *element);
     }
-    sink_text(sink, "\n]}\n");
+    sink_text(out, "\n]}\n");
 }
 
-static void write_text(Sink *sink, const void *opaque)
+static void write_text(Sink *out, const void *opaque)
 {
     const Content *content = opaque;
-    content->kind->write_text(sink, &content->elements);
+    content->kind->write_text(out, &content->elements);
 }
 
 static View *draw(const void *opaque)

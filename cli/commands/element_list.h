@@ -8,7 +8,7 @@ typedef struct {
     const char *file_stem; /* of a picture */
     uint32_t marks;        /* ViewMark bits of the listed elements */
     bool (*lists)(const Keep *keep, const Element *element);
-    void (*write_text)(Sink *sink, const ElementList *elements);
+    void (*write_text)(Sink *out, const ElementList *elements);
 } ElementListKind;
 
 /* Replies with the elements that `kind` lists and the filters pass, less those that it lists for `earlier`. */

@@ -6,12 +6,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define GIT(...) ((const char *const[]){"git", __VA_ARGS__, NULL})
 
 enum {
+    PIPE_BYTES = 64 * 1024,
     MODE_LINK = 0120000,
     MODE_SUBMODULE = 0160000,
 };
@@ -31,7 +33,7 @@ typedef struct {
 
 static void read_to_end(int descriptor, GString *out)
 {
-    char buffer[BUFSIZ * 8];
+    char buffer[PIPE_BYTES];
 
     for (ssize_t length; (length = read(descriptor, buffer, sizeof buffer)) != 0;) {
         if (length > 0)
@@ -89,9 +91,9 @@ static Status make_folders(Export *export)
     bool are_made = true;
 
     FOR_EACH (file, &export->files)
-        are_made = are_made && g_mkdir_with_parents(path_parent(&export->arena, file->target), 0700) == 0;
+        are_made = are_made && g_mkdir_with_parents(path_parent(&export->arena, file->target), S_IRWXU) == 0;
     FOR_EACH (submodule, &export->submodules)
-        are_made = are_made && g_mkdir_with_parents(submodule->target, 0700) == 0;
+        are_made = are_made && g_mkdir_with_parents(submodule->target, S_IRWXU) == 0;
     return are_made ? STATUS_OK
                     : status_fail(STATUS_CANNOT_WRITE, "cannot write in %s: %s", export->target, g_strerror(errno));
 }

@@ -1,3 +1,4 @@
+/* --help and --version. */
 #include "cli/choices.h"
 #include "cli/commands.h"
 #include "cli/flags.h"

@@ -1,3 +1,4 @@
+/* The command that `-t json` implies when no graph is named. */
 #include "cli/commands.h"
 #include "cli/filters.h"
 #include "cli/output.h"

@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/commands/base.h"
-#include "cli/commands/draw.h"
+#include "cli/commands/draw_view.h"
 #include "cli/companions.h"
 #include "cli/filters.h"
 #include "cli/output.h"
@@ -18,16 +18,19 @@ static AnalysisRequest request_for(const Options *options, Needs needs)
 
 static Status complete(Version *version, Needs needs)
 {
-    const unsigned follow = needs == NEEDS_HIERARCHY ? FOLLOW_INHERITANCE
-                            : needs == NEEDS_USES    ? FOLLOW_USES
-                                                     : FOLLOW_CALLS;
+    static const Follow FOLLOWED[] = {
+        [NEEDS_HIERARCHY] = FOLLOW_INHERITANCE,
+        [NEEDS_CALLS] = FOLLOW_CALLS,
+        [NEEDS_USES] = FOLLOW_USES,
+        [NEEDS_LIVENESS] = FOLLOW_CALLS,
+    };
 
     version->graph = version->analysis.graph;
     if (needs == NEEDS_LIVENESS || version->options.only)
         version->keep = rule_files_keep(&version->analysis);
     if (needs == NEEDS_LIVENESS)
         version->liveness = companions_judge(&version->analysis, version->keep);
-    return filters_select(&version->selection, &version->analysis, version->keep, follow);
+    return filters_select(&version->selection, &version->analysis, version->keep, FOLLOWED[needs]);
 }
 
 static Status read_present(Version *version, Needs needs)
@@ -79,8 +82,7 @@ static Status read_base(Version *version, const Base *files, Needs needs)
 static void version_release(Version *version)
 {
     liveness_free(version->liveness);
-    if (version->keep)
-        keep_free(version->keep);
+    keep_free(version->keep);
     selection_release(&version->selection);
     analysis_release(&version->analysis);
 }

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/commands/rule_question.h"
 #include "graph/keep/diagram.h"
+#include "render/answer.h"
 
 typedef struct {
     const Program *program;
@@ -45,79 +46,78 @@ static void describe_verdict(GString *out, const Review *review)
     }
 }
 
-static void write_line(Sink *sink, RulePlace place, const char *text)
+static void write_line(Sink *out, RulePlace place, const char *text)
 {
-    sink_printable(sink, place.file);
-    sink_format(sink, ":%u: ", place.line);
-    sink_printable(sink, text);
-    sink_byte(sink, '\n');
+    sink_printable(out, place.file);
+    sink_format(out, ":%u: ", place.line);
+    answer_line(out, text);
 }
 
-static void write_text_review(Sink *sink, const Review *review)
+static void write_text_review(Sink *out, const Review *review)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
     describe_verdict(text, review);
     rule_describe(g_string_append(text, ": "), review->match->rule);
-    write_line(sink, review->match->rule->place, text->str);
+    write_line(out, review->match->rule->place, text->str);
     FOR_EACH (member, &review->stale_members) {
         g_string_printf(text, "matches nothing: %s;", (*member)->text);
-        write_line(sink, (*member)->place, text->str);
+        write_line(out, (*member)->place, text->str);
     }
 }
 
-static void write_json_stale_members(Sink *sink, const Review *review)
+static void write_json_stale_members(Sink *out, const Review *review)
 {
-    sink_text(sink, ",\"unmatched_members\":[");
+    sink_text(out, ",\"unmatched_members\":[");
     FOR_EACH (member, &review->stale_members) {
-        sink_format(sink, "%s{\"line\":%u,\"member\":", member == review->stale_members.items ? "" : ",",
+        sink_format(out, "%s{\"line\":%u,\"member\":", member == review->stale_members.items ? "" : ",",
                     (*member)->place.line);
-        sink_json_text(sink, (*member)->text);
-        sink_byte(sink, '}');
+        sink_json_text(out, (*member)->text);
+        sink_byte(out, '}');
     }
-    sink_byte(sink, ']');
+    sink_byte(out, ']');
 }
 
-static void write_json_review(Sink *sink, const Review *review)
+static void write_json_review(Sink *out, const Review *review)
 {
     const Rule *rule = review->match->rule;
     g_autoptr(GString) text = g_string_new(NULL);
 
     rule_describe(text, rule);
-    sink_text(sink, "{\"file\":");
-    sink_json_text(sink, rule->place.file);
-    sink_format(sink, ",\"line\":%u,\"rule\":", rule->place.line);
-    sink_json_text(sink, text->str);
-    sink_format(sink, ",\"verdict\":\"%s\",\"finding\":%s,\"classes\":%u,\"members\":%u",
-                VERDICT_NAMES[review->verdict], review_is_finding(review) ? "true" : "false", review->selected.classes,
-                review->selected.members);
-    sink_format(sink, ",\"held_alone\":{\"classes\":%u,\"members\":%u},\"covered_by\":", review->held_alone.classes,
+    sink_text(out, "{\"file\":");
+    sink_json_text(out, rule->place.file);
+    sink_format(out, ",\"line\":%u,\"rule\":", rule->place.line);
+    sink_json_text(out, text->str);
+    sink_format(out, ",\"verdict\":\"%s\"", VERDICT_NAMES[review->verdict]);
+    answer_json_flag(out, "finding", review_is_finding(review));
+    sink_format(out, ",\"classes\":%u,\"members\":%u", review->selected.classes, review->selected.members);
+    sink_format(out, ",\"held_alone\":{\"classes\":%u,\"members\":%u},\"covered_by\":", review->held_alone.classes,
                 review->held_alone.members);
     if (review->cover)
         g_string_printf(text, "%s:%u", review->cover->place.file, review->cover->place.line);
-    sink_json_text(sink, review->cover ? text->str : NULL);
-    write_json_stale_members(sink, review);
-    sink_byte(sink, '}');
+    sink_json_text(out, review->cover ? text->str : NULL);
+    write_json_stale_members(out, review);
+    sink_byte(out, '}');
 }
 
-static void write_text(Sink *sink, const void *opaque)
+static void write_text(Sink *out, const void *opaque)
 {
     const Content *content = opaque;
 
     FOR_EACH (review, &content->reviews)
-        write_text_review(sink, review);
+        write_text_review(out, review);
 }
 
-static void write_json(Sink *sink, const void *opaque)
+static void write_json(Sink *out, const void *opaque)
 {
     const Content *content = opaque;
 
-    sink_text(sink, "{\"rules\":[");
+    sink_text(out, "{\"rules\":[");
     FOR_EACH (review, &content->reviews) {
-        sink_text(sink, review == content->reviews.items ? "\n" : ",\n");
-        write_json_review(sink, review);
+        answer_json_item(out, (size_t)(review - content->reviews.items));
+        write_json_review(out, review);
     }
-    sink_text(sink, "\n]}\n");
+    sink_text(out, "\n]}\n");
 }
 
 static View *draw(const void *opaque)

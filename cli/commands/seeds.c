@@ -1,20 +1,20 @@
 /* `seeds`: the lines of ProGuard's -printseeds. */
 #include "cli/commands.h"
 #include "cli/commands/element_list.h"
+#include "render/answer.h"
 
 static bool is_seed(const Keep *keep, const Element *element)
 {
     return keep->seeded_by[element->index] && !element->is_generated;
 }
 
-static void write_seeds(Sink *sink, const ElementList *elements)
+static void write_seeds(Sink *out, const ElementList *elements)
 {
     g_autoptr(GString) line = g_string_new(NULL);
 
     FOR_EACH (element, elements) {
         element_describe_fully(g_string_truncate(line, 0), *element);
-        sink_printable(sink, line->str);
-        sink_byte(sink, '\n');
+        answer_line(out, line->str);
     }
 }
 

@@ -6,6 +6,13 @@ enum {
     DEEPEST_INDENT = 100 /* so that the text of a long chain does not grow with its square */
 };
 
+static const char *reason_to_stop(const TreeRow *row)
+{
+    if (row->is_recursive)
+        return "recursive";
+    return row->is_repeated ? "expanded elsewhere" : NULL;
+}
+
 static void write_row(Sink *out, const TreeAnswer *answer, const TreeRow *row, const Symbol *parent)
 {
     const Step *step = &row->step;
@@ -23,18 +30,14 @@ static void write_row(Sink *out, const TreeAnswer *answer, const TreeRow *row, c
         answer_name(out, answer->names, step->origin);
     }
     answer_place(out, step->file, step->line);
-    answer_remarks(out, answer->names, step,
-                   row->is_recursive  ? "recursive"
-                   : row->is_repeated ? "expanded elsewhere"
-                                      : NULL);
+    answer_remarks(out, answer->names, step, reason_to_stop(row));
     sink_byte(out, '\n');
 }
 
 static void write_nothing(Sink *out, const TreeAnswer *answer, const char *indent)
 {
     sink_text(out, indent);
-    sink_printable(out, answer->nothing);
-    sink_byte(out, '\n');
+    answer_line(out, answer->nothing);
 }
 
 static void write_text(Sink *out, const void *content)
@@ -69,10 +72,21 @@ static void write_json(Sink *out, const void *content)
         sink_json_text(out, row->step.origin ? row->step.origin->id : NULL);
         sink_byte(out, ',');
         answer_json_step(out, answer->names, &row->step);
-        sink_format(out, ",\"recursive\":%s,\"repeated\":%s}", row->is_recursive ? "true" : "false",
-                    row->is_repeated ? "true" : "false");
+        answer_json_flag(out, "recursive", row->is_recursive);
+        answer_json_flag(out, "repeated", row->is_repeated);
+        sink_byte(out, '}');
     }
     sink_text(out, "\n]}\n");
+}
+
+/* A root, unless its members are drawn in its place; or the end of a chain. */
+static bool is_asked_about(const TreeAnswer *answer, const TreeRow *row)
+{
+    const bool is_last = row == &VECTOR_LAST(&answer->tree);
+
+    if (row->depth > 0)
+        return answer->is_chain && is_last;
+    return is_last || row[1].depth == 0 || row[1].step.origin == row->step.symbol;
 }
 
 static View *draw(const void *content)
@@ -83,14 +97,12 @@ static View *draw(const void *content)
 
     FOR_EACH (row, &answer->tree) {
         const Step step = is_reversed ? step_reversed(row->step) : row->step;
-        const bool has_members_drawn =
-            row < &VECTOR_LAST(&answer->tree) && row[1].depth > 0 && row[1].step.origin != row->step.symbol;
 
         if (row->depth > 0)
             answer_draw_step(view, answer->names, &step);
         if (row->depth == 1)
             view_symbol(view, answer->names, row->step.origin)->marks |= MARK_FOCUS;
-        if (row->depth == 0 ? !has_members_drawn : answer->is_chain && row == &VECTOR_LAST(&answer->tree))
+        if (is_asked_about(answer, row))
             view_symbol(view, answer->names, row->step.symbol)->marks |= MARK_FOCUS;
     }
     if (view->edges.count == 0)

@@ -48,9 +48,11 @@ static View *draw(const void *content)
 
     FOR_EACH (symbol, &unused->symbols)
         view_symbol(view, graph->names, *symbol)->marks |= MARK_FINDING;
-    FOR_EACH (call, &graph->calls)
+    FOR_EACH (call, &graph->calls) {
+        const Step step = step_of_call(call);
         if (view_find(view, call->from->id) && view_find(view, call->to->id))
-            view_graph_edge(view, graph->names, call, 0);
+            answer_draw_step(view, graph->names, &step);
+    }
     view->title = unused->symbols.count == 0 ? "nothing is unused" : NULL;
     return view;
 }

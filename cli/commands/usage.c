@@ -1,6 +1,7 @@
 /* `usage`: what shrinking would remove, in the form of ProGuard's -printusage. */
 #include "cli/commands.h"
 #include "cli/commands/element_list.h"
+#include "render/answer.h"
 
 /* A class that goes stands for its members. An anonymous one is listed too, since its code is written. */
 static bool is_removed(const Keep *keep, const Element *element)
@@ -29,14 +30,13 @@ static void describe_lines(GString *out, const Element *method)
     g_string_append_printf(out, "%u:%u:", element_is_constructor(method) ? symbol_line(symbol) : first, last);
 }
 
-static void write_line(Sink *sink, GString *line)
+static void write_line(Sink *out, GString *line)
 {
-    sink_printable(sink, line->str);
-    sink_byte(sink, '\n');
+    answer_line(out, line->str);
     g_string_truncate(line, 0);
 }
 
-static void write_usage(Sink *sink, const ElementList *elements)
+static void write_usage(Sink *out, const ElementList *elements)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     const Element *class = NULL;
@@ -47,7 +47,7 @@ static void write_usage(Sink *sink, const ElementList *elements)
         if (element_class(element) != class) {
             class = element_class(element);
             g_string_printf(line, "%s%s", class->name, element->owner ? ":" : "");
-            write_line(sink, line);
+            write_line(out, line);
         }
         if (!element->owner)
             continue;
@@ -56,7 +56,7 @@ static void write_usage(Sink *sink, const ElementList *elements)
             describe_lines(line, element);
         access_describe(line, element->access);
         element_describe(line, element);
-        write_line(sink, line);
+        write_line(out, line);
     }
 }
 

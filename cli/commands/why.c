@@ -33,19 +33,27 @@ static void add_link(Explanation *explanation, Link link)
     VECTOR_PUSH(&explanation->links, link);
 }
 
+static Link link_of_step(KeepStep step, Arena *arena)
+{
+    Link link = {step.symbol, .phrase = keep_cause_phrase(step.cause), .file = step.file, .line = step.line};
+
+    if (step.rule) {
+        g_autoptr(GString) rule = g_string_new(NULL);
+        rule_describe(rule, step.rule);
+        link.rule = arena_text(arena, rule->str, rule->len);
+    } else {
+        link.object = step.from;
+    }
+    return link;
+}
+
 static bool explain_by_rules(Explanation *explanation, const Keep *keep, Arena *arena)
 {
     KeepChain chain = {0};
     const bool is_kept = keep && keep_chain(keep, explanation->symbol, &chain);
 
-    while (chain.count > 0) {
-        const KeepStep step = VECTOR_POP(&chain);
-        g_autoptr(GString) rule = g_string_new(NULL);
-        if (step.rule)
-            rule_describe(rule, step.rule);
-        add_link(explanation, (Link){step.symbol, step.rule ? NULL : step.from, keep_cause_phrase(step.cause),
-                                     step.rule ? arena_text(arena, rule->str, rule->len) : NULL, step.file, step.line});
-    }
+    while (chain.count > 0)
+        add_link(explanation, link_of_step(VECTOR_POP(&chain), arena));
     VECTOR_FREE(&chain);
     return is_kept;
 }
@@ -121,7 +129,8 @@ static void write_json(Sink *out, const void *content)
         answer_json_item(out, (size_t)(explanation - why->explanations.items));
         sink_text(out, "{\"symbol\":");
         answer_json_symbol(out, why->names, explanation->symbol);
-        sink_format(out, ",\"live\":%s,\"keep\":", explanation->is_live ? "true" : "false");
+        answer_json_flag(out, "live", explanation->is_live);
+        sink_text(out, ",\"keep\":");
         sink_json_text(out, keep_state_name(explanation->keep));
         sink_text(out, ",\"chain\":[");
         FOR_EACH (link, &explanation->links) {
@@ -133,13 +142,20 @@ static void write_json(Sink *out, const void *content)
     sink_text(out, "\n]}\n");
 }
 
+/* NULL if the sentence has no object, and no place to stand for one. */
+static ViewNode *draw_object(View *view, const Names *names, const Link *link)
+{
+    const char *note = link->rule ? link->rule : link->file;
+
+    if (link->object)
+        return view_symbol(view, names, link->object);
+    return note ? view_node(view, note, note, SHAPE_NOTE) : NULL;
+}
+
 static void draw_link(View *view, const Names *names, const Link *link)
 {
     ViewNode *subject = view_symbol(view, names, link->subject);
-    const char *note = link->rule ? link->rule : link->file;
-    ViewNode *object = link->object ? view_symbol(view, names, link->object)
-                       : note       ? view_node(view, note, note, SHAPE_NOTE)
-                                    : NULL;
+    ViewNode *object = draw_object(view, names, link);
 
     if (object)
         view_edge(view, subject, object, ARROW_USE, 0)->label = link->phrase;

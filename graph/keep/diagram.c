@@ -23,8 +23,8 @@ static ViewNode *described_class(View *view, const ClassSpecification *class, co
 {
     const char *names = joined(view, "", class->names);
     const bool is_exact = class->names.count == 1 && pattern_is_literal(names);
-    ViewNode *node =
-        is_exact ? named_class(view, names) : view_node(view, key, strcmp(names, "**") == 0 ? "*" : names, SHAPE_CLASS);
+    const char *label = strcmp(names, "**") == 0 ? "*" : names;
+    ViewNode *node = is_exact ? named_class(view, names) : view_node(view, key, label, SHAPE_CLASS);
 
     if (class->access.required & (ACCESS_INTERFACE | ACCESS_ANNOTATION))
         node->shape = SHAPE_INTERFACE;

@@ -79,7 +79,9 @@ static const char *wildcard_expression(PatternKind kind, const char *wildcard, s
     default:
         if (is_path)
             return length == 1 ? "([^/]*)" : "(.*)";
-        return length == 1 ? "([^.,[\\]]*)" : length == 2 ? "([^,[\\]]*)" : "([^,]*)";
+        if (length == 1)
+            return "([^.,[\\]]*)";
+        return length == 2 ? "([^,[\\]]*)" : "([^,]*)";
     }
 }
 
@@ -89,7 +91,7 @@ static bool starts_class_pattern(const char *text)
     const size_t length = strcspn(text, ",[");
     const size_t literal = strcspn(text, "*?");
 
-    return literal < length && strncmp(text, "***", 3) != 0;
+    return literal < length && !g_str_has_prefix(text, "***");
 }
 
 static size_t translate_reference(PatternSet *set, const Pattern *pattern, const char *at, GString *expression)

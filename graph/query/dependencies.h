@@ -4,13 +4,7 @@
 #define DRAFTER_GRAPH_QUERY_DEPENDENCIES_H
 #include "base/map.h"
 #include "graph/filter/selection.h"
-
-typedef enum {
-    GRAIN_METHOD, /* by calls alone */
-    GRAIN_TYPE,   /* with the types nested in it */
-    GRAIN_FOLDER,
-    GRAIN_MODULE,
-} Grain;
+#include "graph/grain.h"
 
 typedef struct Part Part;
 
@@ -42,6 +36,7 @@ typedef struct {
     Arena arena;
 } Dependencies;
 
+/* Methods depend on one another by calls alone. */
 Dependencies dependencies_find(const Graph *graph, const Selection *selection, Grain grain);
 void dependencies_release(Dependencies *dependencies);
 

@@ -6,6 +6,7 @@
 
 enum {
     SUGGESTION_COUNT = 5,
+    BYTES_PER_MISSPELLING = 3,
     COMPARED_BYTES = 128, /* of a name, when measuring how near it is */
 };
 
@@ -22,12 +23,16 @@ typedef struct {
     uint32_t distance;
 } Suggestion;
 
+static FindKinds kind_of(const Symbol *symbol)
+{
+    if (symbol->kind == SYMBOL_TYPE)
+        return FIND_TYPES;
+    return symbol->kind == SYMBOL_METHOD ? FIND_METHODS : FIND_FIELDS;
+}
+
 static bool is_wanted(const Symbol *symbol, unsigned kinds)
 {
-    const unsigned kind = symbol->kind == SYMBOL_TYPE     ? FIND_TYPES
-                          : symbol->kind == SYMBOL_METHOD ? FIND_METHODS
-                                                          : FIND_FIELDS;
-    return (kinds & kind) != 0 && symbol->index != NOT_LISTED;
+    return (kinds & kind_of(symbol)) != 0 && symbol->index != NOT_LISTED;
 }
 
 static void offer(Matches *matches, const Symbol *symbol, uint32_t rank)
@@ -160,7 +165,7 @@ static uint32_t distance_to(const WrittenName *name, const Names *names, const S
     const char *bare = written_name_bare(name);
     const Symbol *named = symbol->name == SIGN_CONSTRUCTOR && symbol->owner ? symbol->owner : symbol;
     const char *spelling = names_text(names, named->name);
-    const uint32_t limit = (uint32_t)strlen(bare) / 3 + 1;
+    const uint32_t limit = (uint32_t)strlen(bare) / BYTES_PER_MISSPELLING + 1;
     const uint32_t edits = edit_distance(bare, spelling);
 
     if (!named->name || (edits > limit && !strstr(spelling, bare)))
@@ -193,8 +198,7 @@ char *find_describe_failure(const Graph *graph, const char *text, unsigned kinds
             VECTOR_PUSH(&nearest, (Suggestion){*symbol, distance});
     }
     VECTOR_SORT(&nearest, compare_suggestions);
-    g_string_printf(message, "no %s matches '%s'%s", kinds == FIND_TYPES ? "type" : "symbol", text,
-                    nearest.count ? "; the nearest names are:" : "");
+    g_string_printf(message, "no symbol matches '%s'%s", text, nearest.count ? "; the nearest names are:" : "");
     for (uint32_t i = 0; i < MIN(nearest.count, SUGGESTION_COUNT); i++)
         naming_full(g_string_append(message, "\n  "), graph->names, nearest.items[i].symbol);
     VECTOR_FREE(&nearest);

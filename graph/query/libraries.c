@@ -99,7 +99,9 @@ static Purpose purpose_of(const Census *census)
         if (!largest || (*module)->size > largest->size)
             largest = *module;
     }
-    return !has_main ? PURPOSE_LIBRARY : is_program(largest) ? PURPOSE_APPLICATION : PURPOSE_MIXED;
+    if (!has_main)
+        return PURPOSE_LIBRARY;
+    return is_program(largest) ? PURPOSE_APPLICATION : PURPOSE_MIXED;
 }
 
 /* The modules of an application say `public` to each other. Each folder of an Xcode project counts as a module, and

@@ -124,15 +124,20 @@ static void suspect_overloads(Liveness *liveness, const Symbol *method)
             suspect(liveness, other, (LiveReason){.cause = LIVE_BY_OVERLOAD, .from = method});
 }
 
+static LiveCause cause_of_edge(const Edge *edge)
+{
+    if (edge->is_guess)
+        return LIVE_BY_GUESS;
+    if (edge->kind == EDGE_REFERENCE)
+        return LIVE_BY_REFERENCE;
+    return edge->kind < EDGE_TYPE_USE ? LIVE_BY_CALL : LIVE_BY_USE;
+}
+
 static void follow_edges(Liveness *liveness, EdgeSlice edges)
 {
     FOR_EACH (item, &edges) {
         const Edge *edge = *item;
-        const LiveCause cause = edge->is_guess                 ? LIVE_BY_GUESS
-                                : edge->kind > EDGE_REFERENCE  ? LIVE_BY_USE
-                                : edge->kind == EDGE_REFERENCE ? LIVE_BY_REFERENCE
-                                                               : LIVE_BY_CALL;
-        const LiveReason reason = {cause, edge->from, step_start(edge->from).file, edge->line};
+        const LiveReason reason = {cause_of_edge(edge), edge->from, step_start(edge->from).file, edge->line};
 
         (edge->is_guess ? suspect : make_live)(liveness, edge->to, reason);
         if (edge->to->kind == SYMBOL_TYPE && symbol_is_method(edge->from, METHOD_FORM_RESOURCE) &&

@@ -25,12 +25,20 @@ static void enter(Meanings *meanings, Name name, const Symbol *symbol, unsigned 
     *slot = arena_copy(&meanings->arena, &meaning, sizeof meaning);
 }
 
+static size_t accessor_prefix_length(const char *selector)
+{
+    static const char *const PREFIXES[] = {"is", "get", "set"};
+
+    for (size_t i = 0; i < COUNT_OF(PREFIXES); i++)
+        if (g_str_has_prefix(selector, PREFIXES[i]))
+            return strlen(PREFIXES[i]);
+    return 0;
+}
+
 /* The key that `setTitle:`, `isHidden` or `getCount` accesses, or none. `setURL:` keeps its capitals. */
 static Name key_of_accessor(Names *names, const char *selector)
 {
-    const size_t start = g_str_has_prefix(selector, "is")                                         ? strlen("is")
-                         : g_str_has_prefix(selector, "set") || g_str_has_prefix(selector, "get") ? strlen("set")
-                                                                                                  : 0;
+    const size_t start = accessor_prefix_length(selector);
     const char *colon = strchr(selector, ':');
 
     if (start == 0 || g_ascii_islower(selector[start]) || !selector[start] || (colon && colon[1]))
@@ -52,15 +60,14 @@ static void enter_message(Meanings *meanings, const Symbol *method)
 {
     const char *selector = names_text(meanings->names, method->name);
     const size_t first_part = strcspn(selector, ":");
+    const bool may_be_property = method->parameter_count == 0 && symbol_has(method, MODIFIER_STATIC);
+    const unsigned shortened = may_be_property ? MENTION_SWIFT : MENTION_SWIFT_CALL;
 
     enter(meanings, method->name, method, MENTION_OBJC_MEMBER | MENTION_SWIFT | MENTION_TEXT);
     enter(meanings, key_of_accessor(meanings->names, selector), method,
           MENTION_OBJC_PROPERTY | MENTION_SWIFT_NAME | MENTION_TEXT);
     for (size_t length = 1; length <= first_part; length++) {
-        const unsigned kinds = length == first_part ? MENTION_SWIFT | MENTION_TEXT
-                               : method->parameter_count == 0 && symbol_has(method, MODIFIER_STATIC)
-                                   ? MENTION_SWIFT
-                                   : MENTION_SWIFT_CALL;
+        const unsigned kinds = length == first_part ? MENTION_SWIFT | MENTION_TEXT : shortened;
         if (ends_word(selector, length))
             enter(meanings, names_intern(meanings->names, selector, length), method, kinds);
     }

@@ -65,7 +65,9 @@ static StepKind kind_of_call(const Edge *call)
 {
     if (symbol_is_method(call->from, METHOD_FORM_RESOURCE))
         return STEP_RESOURCE;
-    return call->kind == EDGE_REFERENCE ? STEP_REFERENCE : call->kind == EDGE_PROPERTY ? STEP_PROPERTY : STEP_CALL;
+    if (call->kind == EDGE_REFERENCE)
+        return STEP_REFERENCE;
+    return call->kind == EDGE_PROPERTY ? STEP_PROPERTY : STEP_CALL;
 }
 
 Step step_of_call(const Edge *call)
@@ -123,6 +125,13 @@ static Symbols closure(const Adjacency *adjacency, const Symbol *start, Neighbou
     return reached;
 }
 
+static Receiver receiver_written_as(const Node *node)
+{
+    if (node->kind == NODE_SUPER)
+        return RECEIVER_SUPER;
+    return node->kind == NODE_SELF ? RECEIVER_SELF : RECEIVER_ANY;
+}
+
 static Receiver receiver_of(const Edge *call)
 {
     const Node *code = call->from->node;
@@ -131,9 +140,7 @@ static Receiver receiver_of(const Edge *call)
         if (node->line != call->line || node->column != call->column)
             continue;
         if (node->kind == NODE_MEMBER || (node->kind == NODE_CALL && node->flags & CALL_HAS_RECEIVER))
-            return node[1].kind == NODE_SUPER  ? RECEIVER_SUPER
-                   : node[1].kind == NODE_SELF ? RECEIVER_SELF
-                                               : RECEIVER_ANY;
+            return receiver_written_as(&node[1]);
         if (node->kind == NODE_CALL)
             return RECEIVER_SELF;
     }
@@ -152,7 +159,8 @@ static bool is_dispatched(const Symbol *method)
 static bool is_objc_initializer(const Names *names, const Symbol *method)
 {
     const char *selector = names_text(names, method->name);
-    return method->language == LANGUAGE_OBJC && g_str_has_prefix(selector, "init") && !g_ascii_islower(selector[4]);
+    return method->language == LANGUAGE_OBJC && g_str_has_prefix(selector, "init") &&
+           !g_ascii_islower(selector[strlen("init")]);
 }
 
 static bool are_related(const Symbol *type, const Symbol *other)

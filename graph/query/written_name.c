@@ -43,9 +43,11 @@ static char *message_path(const char *text)
 {
     const char *space = strrchr(text, ' ');
     const char *selector = space ? space + 1 : text;
+    const int length = (int)strcspn(selector, "]");
 
-    return g_strdup_printf("%.*s%s%.*s", space ? (int)strcspn(text, "( ") : 0, text, space ? "." : "",
-                           (int)strcspn(selector, "]"), selector);
+    if (!space)
+        return g_strndup(selector, (size_t)length);
+    return g_strdup_printf("%.*s.%.*s", (int)strcspn(text, "( "), text, length, selector);
 }
 
 /* Javadoc's `Store#save` and a reference's `Store::save` mean `Store.save`. */

@@ -28,14 +28,9 @@ static void draw_edges(Sheet *sheet, const Edges *edges)
 /* What nobody wrote is shown only if it calls or is called. */
 static void draw_subjects(Sheet *sheet, SymbolKind kind)
 {
-    FOR_EACH (item, &sheet->draft->graph->symbols) {
-        const Symbol *symbol = *item;
-        const bool is_written = !symbol_has(symbol, MODIFIER_IMPLICIT | MODIFIER_SYNTHETIC) &&
-                                !symbol_is_method(symbol, METHOD_FORM_INITIALIZER) &&
-                                !symbol_is_method(symbol, METHOD_FORM_RESOURCE);
-        if (symbol->kind == kind && is_written && sheet_is_subject(sheet, symbol))
-            sheet_node(sheet, symbol);
-    }
+    FOR_EACH (symbol, &sheet->draft->graph->symbols)
+        if ((*symbol)->kind == kind && sheet_is_written(*symbol) && sheet_is_subject(sheet, *symbol))
+            sheet_node(sheet, *symbol);
 }
 
 static bool is_abstract(const Symbol *method)

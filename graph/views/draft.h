@@ -2,17 +2,10 @@
 #ifndef DRAFTER_GRAPH_VIEWS_DRAFT_H
 #define DRAFTER_GRAPH_VIEWS_DRAFT_H
 #include "graph/filter/selection.h"
+#include "graph/grain.h"
 #include "graph/keep/keep.h"
 #include "graph/query/adjacency.h"
 #include "graph/view.h"
-
-/* What one node stands for. */
-typedef enum {
-    GRAIN_METHOD,
-    GRAIN_TYPE, /* with the types inside it, unless inheritance is drawn */
-    GRAIN_FOLDER,
-    GRAIN_MODULE,
-} Grain;
 
 /* How much is shown of what the input calls outside itself. Each gives up more than the one before. */
 typedef enum {

@@ -1,5 +1,6 @@
 #include "graph/views/fit.h"
 
+#include "graph/views/thinning.h"
 #include "graph/views/untangle.h"
 
 /* Found by looking at pictures of real projects. */
@@ -18,13 +19,7 @@ enum {
 };
 
 static const double EDGES_PER_COARSE_NODE = 1.4;
-
-const char *fit_grain_name(Grain grain)
-{
-    static const char *const NAMES[] = {"method", "type", "folder", "module"};
-
-    return NAMES[grain];
-}
+static const double THINNING_SLACK = 1.25; /* a view this near its goal is left whole */
 
 static bool is_hierarchy(const Draft *draft)
 {
@@ -151,7 +146,7 @@ static void write_title(View *view, const Draft *asked, const Draft *fitted, uin
     };
 
     if (fitted->grain != asked->grain)
-        add_remark(view, view_text(view, "collapsed to %ss", fit_grain_name(fitted->grain)));
+        add_remark(view, view_text(view, "collapsed to %ss", grain_name(fitted->grain)));
     if (fitted->skips_tests)
         add_remark(view, "tests left out");
     if (fitted->outside != asked->outside)
@@ -167,7 +162,7 @@ static uint32_t thin(View *view)
     if (!view->shows_counts)
         return 0;
     const uint32_t goal = MAX(MIN_THINNED_EDGES, (uint32_t)(view->nodes.count * EDGES_PER_COARSE_NODE));
-    const uint32_t count = view->edges.count > goal + goal / 4 ? untangle_implied_edges(view, goal) : 0;
+    const uint32_t count = view->edges.count > goal * THINNING_SLACK ? thinning_remove_edges(view, goal) : 0;
 
     view->shows_counts = view->edges.count <= MAX_NUMBERED_EDGES;
     return count;

@@ -11,7 +11,4 @@ typedef struct {
  * If the grain is fixed, nothing is given up. Either way, a node may name others in place of arrows. */
 View *fit_view(const Draft *draft, bool is_grain_fixed, ViewSize *whole);
 
-/* As --level spells it. */
-const char *fit_grain_name(Grain grain);
-
 #endif

@@ -11,6 +11,12 @@ bool sheet_is_subject(const Sheet *sheet, const Symbol *symbol)
            !(sheet->draft->skips_tests && symbol->unit->is_test);
 }
 
+bool sheet_is_written(const Symbol *symbol)
+{
+    return !symbol_has(symbol, MODIFIER_IMPLICIT | MODIFIER_SYNTHETIC) &&
+           !symbol_is_method(symbol, METHOD_FORM_INITIALIZER) && !symbol_is_method(symbol, METHOD_FORM_RESOURCE);
+}
+
 static uint32_t marks_of(const Sheet *sheet, const Symbol *symbol)
 {
     const bool is_kept = keep_state(sheet->draft->keep, symbol) == KEEP_KEPT;
@@ -37,9 +43,8 @@ static void add_members(Sheet *sheet, ViewNode *node, const Symbol *type)
 
     FOR_EACH (item, &members) {
         const Symbol *member = *item;
-        const bool is_written = !symbol_has(member, MODIFIER_IMPLICIT | MODIFIER_SYNTHETIC) &&
-                                !symbol_is_method(member, METHOD_FORM_INITIALIZER) && !symbol_is_library(member);
-        if (member->kind != SYMBOL_TYPE && is_written && selection_has(sheet->draft->selection, member))
+        if (member->kind != SYMBOL_TYPE && sheet_is_written(member) && !symbol_is_library(member) &&
+            selection_has(sheet->draft->selection, member))
             add_member(sheet, node, member);
     }
 }

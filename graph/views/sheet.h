@@ -12,6 +12,9 @@ typedef struct {
 /* Whether the diagram is about `symbol`: it is selected, and written in the input or the one file. */
 bool sheet_is_subject(const Sheet *sheet, const Symbol *symbol);
 
+/* Whether someone declared it by name. */
+bool sheet_is_written(const Symbol *symbol);
+
 /* The node that stands for `symbol`, added if need be; NULL if this draft shows no such thing. */
 ViewNode *sheet_node(Sheet *sheet, const Symbol *symbol);
 

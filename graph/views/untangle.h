@@ -7,8 +7,7 @@
  * nodes in place of arrows. Nothing is lost. A small view is left as it is. */
 void untangle_supertypes(View *view);
 
-/* Removes the nodes that have no edge and are not in focus, if they are many and yet not nearly all. Returns how many.
- */
+/* Removes the nodes that have no edge and are not in focus, if they are many but not nearly all. Returns how many. */
 uint32_t untangle_lone_nodes(View *view);
 
 /* How many that would remove. */
@@ -19,10 +18,5 @@ void untangle_libraries(View *view);
 
 /* The same for the methods that a great many others call. */
 void untangle_hubs(View *view);
-
-/* Removes edges, the least counted first, whose ends are also joined by a path of others, until `goal` are left or
- * no more can go. What reaches what stays the same. In a cycle any path would do, so a node keeps the heaviest edge
- * into it if either end lies in one. Returns how many were removed. */
-uint32_t untangle_implied_edges(View *view, uint32_t goal);
 
 #endif

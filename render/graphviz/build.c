@@ -8,6 +8,8 @@
 
 #define FONT "Helvetica,Arial,sans-serif"
 
+static const double PEN_WIDTH_STEP = 0.7; /* points, for a bold edge or a hundred times the calls */
+
 static const struct {
     int kind;
     const char *name, *value;
@@ -134,7 +136,7 @@ static void style_edge(Agedge_t *drawn, const View *view, const ViewEdge *edge)
     if (line_style(edge))
         cgraph_set(drawn, "style", line_style(edge));
     if (paint->is_bold || edge->count > 1)
-        cgraph_set_number(drawn, "penwidth", 1 + MAX(weight, paint->is_bold) * 0.7);
+        cgraph_set_number(drawn, "penwidth", 1 + MAX(weight, paint->is_bold) * PEN_WIDTH_STEP);
     if (edge->arrow == ARROW_DISPATCH)
         cgraph_set(drawn, "arrowhead", "vee");
 }

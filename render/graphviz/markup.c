@@ -84,7 +84,8 @@ static void append_named_supertypes(GString *out, const ViewNode *node)
         if (row->shape != SHAPE_INTERFACE)
             continue;
         const bool overflows = column + strlen(row->text) > SUPERTYPE_LINE_CHARACTERS;
-        g_string_append(out, !column ? "<br/>" SMALL_FONT ": " : overflows ? ",<br/>" : ", ");
+        const char *comma = overflows ? ",<br/>" : ", ";
+        g_string_append(out, column ? comma : "<br/>" SMALL_FONT ": ");
         column = (overflows ? 0 : column) + strlen(row->text) + strlen(", ");
         append_wrapped(out, row->text);
     }

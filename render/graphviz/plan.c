@@ -130,8 +130,8 @@ static int compare_ends(const void *left, const void *right)
 /* Equal for the nodes that could share a block. */
 static GBytes *cohort_key(const ViewNode *node, Likeness *likeness, bool is_in_list)
 {
-    const uint32_t head[] = {node->group ? node->group->index + 1 : 0,
-                             !is_in_list && (likeness->is_unique || has_members(node)) ? node->index + 1 : 0};
+    const bool stands_alone = !is_in_list && (likeness->is_unique || has_members(node));
+    const uint32_t head[] = {node->group ? node->group->index + 1 : 0, stands_alone ? node->index + 1 : 0};
     GByteArray *key = g_byte_array_append(g_byte_array_new(), (const guint8 *)head, sizeof head);
 
     VECTOR_SORT(&likeness->ends, compare_ends);

@@ -1,3 +1,4 @@
+#include "graph/views/thinning.h"
 #include "graph/views/untangle.h"
 #include "tests/support/program.h"
 #include "tests/support/project.h"
@@ -107,7 +108,7 @@ Test(view, thins_the_lightest_implied_edges_and_keeps_what_reaches_what)
         views_join(view, "a", "d", ARROW_USE);
         if (cases[i].has_cycle)
             views_join(view, "b", "a", ARROW_USE);
-        untangle_implied_edges(view, cases[i].goal);
+        thinning_remove_edges(view, cases[i].goal);
         cr_expect_str_eq(views_describe(view), cases[i].left, "down to %u: %s", cases[i].goal, views_describe(view));
     }
 }

@@ -1,6 +1,6 @@
 /* Writing a view where, and in the format that, the options ask. */
-#ifndef DRAFTER_CLI_COMMANDS_DRAW_H
-#define DRAFTER_CLI_COMMANDS_DRAW_H
+#ifndef DRAFTER_CLI_COMMANDS_DRAW_VIEW_H
+#define DRAFTER_CLI_COMMANDS_DRAW_VIEW_H
 #include "cli/options.h"
 #include "graph/view.h"
 
@@ -9,7 +9,7 @@ bool draw_is_requested(const Options *options);
 
 /* Writes `view` to -o. Without -o, a png, svg or pdf goes to `stem` with the format's ending, and the other formats
  * to standard output. Reports any failure, and returns an exit status. --check is left to the command. */
-int draw_view(const Options *options, const View *view, const char *stem);
+Status draw_view(const Options *options, const View *view, const char *stem);
 
 /* The same for a `path` of the caller's choice, as output_open takes it. Only the second opens a picture. */
 Status draw_view_at(const Options *options, const View *view, const char *path);
