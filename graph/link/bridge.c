@@ -41,6 +41,27 @@ const char *bridge_given_name(Linker *linker, const Symbol *symbol, const char *
     return label ? names_text(linker->names, label->name) : NULL;
 }
 
+static Symbol *builtin_type(Linker *linker, const char *name, Language language, TypeForm form)
+{
+    FOR_NAMESAKES (type, map_get(&linker->globals, names_of(linker->names, name)))
+        if (type->kind == SYMBOL_TYPE && type->language == language && type->form == form && type->unit &&
+            type->unit->role == ROLE_BUILTIN)
+            return type;
+    return NULL;
+}
+
+const Symbol *bridge_counterpart(Linker *linker, const Symbol *type)
+{
+    const char *name = names_text(linker->names, type->name);
+
+    if (type->form == TYPE_FORM_STRUCT && symbol_is_library(type)) {
+        g_autofree char *prefixed = g_strconcat("NS", name, NULL);
+        return builtin_type(linker, prefixed, LANGUAGE_OBJC, TYPE_FORM_CLASS);
+    }
+    return g_str_has_prefix(name, "NS") ? builtin_type(linker, name + strlen("NS"), LANGUAGE_SWIFT, TYPE_FORM_STRUCT)
+                                        : NULL;
+}
+
 bool bridge_starts_with_preposition(const char *text)
 {
     static const char *const prepositions[] = {
@@ -67,6 +88,8 @@ bool bridge_label_matches(const Names *names, const Parameter *parameter, Name l
         return parameter->label == label;
     const char *words = names_text(names, parameter->label);
     const char *given = names_text(names, label);
+
+    given += strspn(given, "_"); /* of an initializer that is NS_REFINED_FOR_SWIFT */
     const size_t length = strlen(given);
 
     for (const char *word = words; *word; word++)
@@ -113,11 +136,9 @@ static Symbol *prefixed_twin(Linker *linker, const Symbol *swift)
     g_autofree char *prefixed = g_strconcat("NS", names_text(linker->names, swift->name), NULL);
     const char *given = bridge_given_name(linker, swift, "objc");
 
-    FOR_NAMESAKES (objc, map_get(&linker->globals, names_of(linker->names, given ? given : prefixed)))
-        if (objc->kind == SYMBOL_TYPE && objc->language == LANGUAGE_OBJC && objc->unit->role == ROLE_BUILTIN &&
-            objc->form == swift->form && (objc->form == TYPE_FORM_CLASS || symbol_is_interface(objc)))
-            return objc;
-    return NULL;
+    if (swift->form != TYPE_FORM_CLASS && !symbol_is_interface(swift))
+        return NULL;
+    return builtin_type(linker, given ? given : prefixed, LANGUAGE_OBJC, swift->form);
 }
 
 /* SE-0086. A Swift project with only an umbrella or bridging header keeps Swift's names. */

@@ -1,6 +1,5 @@
 /* Swift as Objective-C sees it: the selectors of what `@objc` exposes. */
 #include "graph/link/bridge.h"
-#include "graph/link/lookup.h"
 #include "graph/link/members.h"
 
 static bool has_attribute(Linker *linker, const Symbol *symbol, const char *name)
@@ -41,13 +40,7 @@ static const Type *exported_type(Linker *linker, const Type *type)
         return type_leaf(linker->arenas, TYPE_PRIMITIVE, WORD_instancetype);
     if (type_symbol(type) && type->symbol->form != TYPE_FORM_STRUCT && type->symbol->form != TYPE_FORM_ENUM)
         return tables_of(type->symbol)->erased;
-    const char *bridged = type_symbol(type) == linker->known[SWIFT_STRING]       ? "NSString"
-                          : type_symbol(type) == linker->known[SWIFT_ARRAY]      ? "NSArray"
-                          : type_symbol(type) == linker->known[SWIFT_DICTIONARY] ? "NSDictionary"
-                                                                                 : NULL;
-    const Symbol *class =
-        bridged ? lookup_nearest(NULL, map_get(&linker->globals, names_of(linker->names, bridged)), symbol_is_type)
-                : NULL;
+    const Symbol *class = type_symbol(type) ? bridge_counterpart(linker, type->symbol) : NULL;
     if (!class && !type_is(type, TYPE_FUNCTION))
         return NULL;
     for (uint32_t i = 0; i < type->count; i++)

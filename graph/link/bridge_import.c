@@ -11,14 +11,8 @@ typedef struct {
     char **pieces; /* of its selector, one for each parameter and at least one */
 } Importer;
 
-static const Type *known(Linker *linker, KnownType type, const Type *const *parts, uint32_t count)
-{
-    return type_named(linker->arenas, linker->known[type], parts, count);
-}
-
 static const Type *imported_type(Linker *linker, const Type *type, const Symbol *owner)
 {
-    const char *name = type_symbol(type) ? names_text(linker->names, type->symbol->name) : "";
     const Type *parts[TYPE_MAX_PARTS] = {0};
 
     if (type_is_primitive(type, WORD_instancetype))
@@ -29,13 +23,9 @@ static const Type *imported_type(Linker *linker, const Type *type, const Symbol 
         return NULL;
     for (uint32_t i = 0; i < type->count; i++)
         parts[i] = imported_type(linker, type->parts[i], owner);
-    if (strcmp(name, "NSString") == 0)
-        return known(linker, SWIFT_STRING, NULL, 0);
-    if (strcmp(name, "NSArray") == 0)
-        return known(linker, SWIFT_ARRAY, parts, 1);
-    if (strcmp(name, "NSDictionary") == 0)
-        return known(linker, SWIFT_DICTIONARY, parts, 2);
-    return type_make(linker->arenas, type, parts, type->count);
+    const Symbol *value = type_symbol(type) ? bridge_counterpart(linker, type->symbol) : NULL;
+    return value ? type_named(linker->arenas, value, parts, value->type->count)
+                 : type_make(linker->arenas, type, parts, type->count);
 }
 
 /* Nullability is not kept, so an object is implicitly unwrapped, which suits every use. */
@@ -47,19 +37,61 @@ static const Type *imported_value(Linker *linker, const Type *type, const Symbol
     return value && value->kind != TYPE_TUPLE ? type_make(linker->arenas, &head, &value, 1) : value;
 }
 
+static bool is_error(const Linker *linker, const Type *type)
+{
+    return type_symbol(type) && names_equal(linker->names, type->symbol->name, "NSError");
+}
+
+/* `NSError **` becomes a throw and a last block an `await`. Options and user info have defaults. */
+static bool can_omit(const Importer *importer, uint32_t index, const char *label)
+{
+    const Type *type = importer->method->parameters[index].type;
+
+    if (type_is(type, TYPE_ARRAY))
+        return is_error(importer->linker, type->parts[0]);
+    if (type_is(type, TYPE_FUNCTION))
+        return index + 1 == importer->method->parameter_count;
+    return g_str_has_suffix(label, "ptions") || g_str_has_suffix(label, "nfo"); /* with either case of the initial */
+}
+
+/* What a call gives: if nothing is returned, then what `await` takes from the completion handler.          SE-0297 */
+static const Type *result_of(const Linker *linker, const Symbol *method)
+{
+    const Type *last = method->parameter_count ? method->parameters[method->parameter_count - 1].type : NULL;
+
+    if (!type_is_primitive(method->type, WORD_void) || !type_is(last, TYPE_FUNCTION))
+        return method->type;
+    const Type *result = method->type;
+    for (uint32_t i = 0, found = 0; i + 1 < last->count; i++)
+        if (!is_error(linker, last->parts[i]))
+            result = found++ ? NULL : last->parts[i];
+    return result;
+}
+
+/* Swift's spelling of a member's name: `URLForKey` is `urlForKey`, and a refined `size` is `__size`. */
+static char *swift_spelling_of(const Linker *linker, const Symbol *member, const char *name)
+{
+    const bool is_refined = symbol_attribute(member, names_of(linker->names, "NS_REFINED_FOR_SWIFT"));
+    size_t capitals = 0;
+
+    while (member->owner && g_ascii_isupper(name[capitals]))
+        capitals++;
+    const bool is_plural = name[capitals] == 's' && !g_ascii_islower(name[capitals + 1]);
+    if (capitals > 1 && g_ascii_islower(name[capitals]) && !is_plural)
+        capitals--; /* the last starts the next word */
+    g_autofree char *lowered = g_ascii_strdown(name, (gssize)capitals);
+    return g_strconcat(is_refined && strcmp(name, "init") != 0 ? "__" : "", lowered, name + capitals, NULL);
+}
+
 /* Only a block's type matters to a call, since selectors are not overloaded. */
 static Parameter imported_parameter(const Importer *importer, uint32_t index, const char *label)
 {
     const Type *type = importer->method->parameters[index].type;
-    const bool is_last = index + 1 == importer->method->parameter_count;
-    const bool is_error = type_is(type, TYPE_ARRAY) && type_symbol(type->parts[0]) &&
-                          names_equal(importer->linker->names, type->parts[0]->symbol->name, "NSError");
-    const bool can_omit = is_error || (is_last && type_is(type, TYPE_FUNCTION)) || g_str_has_suffix(label, "ptions") ||
-                          g_str_has_suffix(label, "nfo");
 
-    return (Parameter){
-        type_is(type, TYPE_FUNCTION) ? imported_type(importer->linker, type, importer->method->owner) : NULL,
-        names_of(importer->linker->names, label), PARAMETER_IMPORTED | (can_omit ? PARAMETER_DEFAULT : 0)};
+    return (Parameter){type_is(type, TYPE_FUNCTION) ? imported_type(importer->linker, type, importer->method->owner)
+                                                    : NULL,
+                       names_of(importer->linker->names, label),
+                       PARAMETER_IMPORTED | (can_omit(importer, index, label) ? PARAMETER_DEFAULT : 0)};
 }
 
 static Symbol *add_method(const Importer *importer, const char *name, const char *first_label)
@@ -67,15 +99,15 @@ static Symbol *add_method(const Importer *importer, const char *name, const char
     Linker *linker = importer->linker;
     const Symbol *method = importer->method;
     Symbol *proxy = &bridge_add(linker, method, LANGUAGE_SWIFT, SYMBOL_METHOD, name)->symbol;
+    const guint piece_count = g_strv_length(importer->pieces);
 
     proxy->parameter_count = method->parameter_count;
     proxy->parameters = ARENA_ARRAY(linker->arenas, Parameter, method->parameter_count);
-    for (uint32_t i = 0, pieces = g_strv_length(importer->pieces); i < method->parameter_count; i++)
-        proxy->parameters[i] = imported_parameter(importer, i,
-                                                  i == 0       ? first_label
-                                                  : i < pieces ? importer->pieces[i]
-                                                               : "");
-    proxy->type = imported_value(linker, method->type, method->owner);
+    for (uint32_t i = 0; i < method->parameter_count; i++) {
+        const char *piece = i < piece_count ? importer->pieces[i] : "";
+        proxy->parameters[i] = imported_parameter(importer, i, i == 0 ? first_label : piece);
+    }
+    proxy->type = imported_value(linker, result_of(linker, method), method->owner);
     if (proxy->name == WORD_init && method->owner) {
         proxy->form = METHOD_FORM_CONSTRUCTOR;
         proxy->modifiers &= ~(uint32_t)MODIFIER_STATIC;
@@ -84,13 +116,16 @@ static Symbol *add_method(const Importer *importer, const char *name, const char
     return proxy;
 }
 
+static void add_respelled(const Importer *importer, const char *name, const char *first_label)
+{
+    g_autofree char *spelling = swift_spelling_of(importer->linker, importer->method, name);
+    add_method(importer, spelling, first_label);
+}
+
 /* Whether `words` only repeat the name of a type, as the end of `addObject` or `sharedManager` does. */
 static bool repeats_type(const Linker *linker, const char *words, const Type *type)
 {
     const Symbol *symbol = type_symbol(type_is(type, TYPE_COMPOSED) ? type->parts[0] : type);
-    const char *name = symbol                         ? names_text(linker->names, symbol->name)
-                       : type_is(type, TYPE_FUNCTION) ? "Block"
-                                                      : "Object";
 
     if (type_is(type, TYPE_PRIMITIVE) && type->name != WORD_id)
         return strcmp(words, "Index") == 0 || strcmp(words, "Integer") == 0 || strcmp(words, "Bool") == 0;
@@ -98,7 +133,9 @@ static bool repeats_type(const Linker *linker, const char *words, const Type *ty
         g_autofree char *singular = g_strndup(words, strlen(words) - 1);
         return repeats_type(linker, singular, type->parts[0]);
     }
-    return g_str_has_suffix(name, words);
+    if (symbol)
+        return g_str_has_suffix(names_text(linker->names, symbol->name), words);
+    return strcmp(words, type_is(type, TYPE_FUNCTION) ? "Block" : "Object") == 0;
 }
 
 static bool returns_own_class(const Symbol *method)
@@ -107,28 +144,45 @@ static bool returns_own_class(const Symbol *method)
            type_symbol(method->type) == method->owner;
 }
 
+static bool is_factory(const Symbol *method)
+{
+    return symbol_has(method, MODIFIER_STATIC) && returns_own_class(method);
+}
+
+/* The type whose name the first piece of a selector may end with. */
+static const Type *subject_of(const Symbol *method)
+{
+    if (method->parameter_count > 0)
+        return method->parameters[0].type;
+    return is_factory(method) ? method->owner->type : method->type;
+}
+
+/* Whether the name of the method's class ends with `words`, as `UIImage` does with the start of `imageNamed:`. */
+static bool names_own_class(const Importer *importer, const char *words)
+{
+    const char *class = names_text(importer->linker->names, importer->method->owner->name);
+    return strlen(words) <= strlen(class) && g_ascii_strcasecmp(class + strlen(class) - strlen(words), words) == 0;
+}
+
 static void add_under_splits(const Importer *importer, const char *first)
 {
     const Symbol *method = importer->method;
-    const bool is_factory = symbol_has(method, MODIFIER_STATIC) && returns_own_class(method);
-    const Type *subject = method->parameter_count ? method->parameters[0].type
-                          : is_factory            ? method->owner->type
-                                                  : method->type;
-    bool has_split = false;
+    bool may_construct = is_factory(method) && method->parameter_count > 0;
 
-    add_method(importer, first, "");
+    add_respelled(importer, first, "");
     for (const char *word = first + (*first != '\0'); *word; word++) {
         if (!g_ascii_isupper(*word))
             continue;
         g_autofree char *base = g_strndup(first, (size_t)(word - first));
         const bool is_preposition = bridge_starts_with_preposition(word);
         if (method->parameter_count > 0)
-            add_method(importer, base, word); /* a call's label must then be among these words */
-        if (!is_preposition && repeats_type(importer->linker, word, subject))
-            add_method(importer, base, "");
-        if (is_factory && is_preposition && !has_split && method->parameter_count > 0)
+            add_respelled(importer, base, word); /* a call's label must then be among these words */
+        if (!is_preposition && repeats_type(importer->linker, word, subject_of(method)))
+            add_respelled(importer, base, "");
+        if (may_construct && (is_preposition || names_own_class(importer, base))) {
             add_method(importer, "init", word);
-        has_split |= is_preposition;
+            may_construct = false;
+        }
     }
 }
 
@@ -137,7 +191,7 @@ static void add_under_given_name(const Importer *importer, const char *given)
 {
     g_auto(GStrv) words = g_strsplit_set(given, "(:)", -1);
     const char *dot = strrchr(words[0], '.');
-    const guint count = g_strv_length(words);
+    const guint count = g_strv_length(words); /* the name, the labels, and an empty word on either side of `)` */
     Symbol *proxy = add_method(importer, dot ? dot + 1 : words[0], "");
 
     for (uint32_t i = 0; i < proxy->parameter_count && i + 3 < count; i++) {
@@ -157,12 +211,15 @@ static void import_method(Linker *linker, const Symbol *method)
     if (given && *given)
         add_under_given_name(&importer, given);
     else if (!method->owner)
-        add_method(&importer, first, "");
+        add_respelled(&importer, first, "");
     else if (g_str_has_prefix(first, "init") && !g_ascii_islower(first[strlen("init")]) &&
              !symbol_has(method, MODIFIER_STATIC))
         add_method(&importer, "init", first + strlen("init"));
     else
         add_under_splits(&importer, first);
+    if (method->owner &&
+        (strcmp(first, "objectForKeyedSubscript") == 0 || strcmp(first, "objectAtIndexedSubscript") == 0))
+        add_method(&importer, "subscript", "")->form = METHOD_FORM_SUBSCRIPT;
 }
 
 static const Symbol *written_accessor(const Symbol *property, Name selector)
@@ -192,7 +249,7 @@ static void import_property(Linker *linker, const Symbol *property)
 {
     const char *given = bridge_given_name(linker, property, "NS_SWIFT_NAME");
     const char *getter = bridge_given_name(linker, property, "getter");
-    const char *name = names_text(linker->names, property->name);
+    g_autofree char *name = swift_spelling_of(linker, property, names_text(linker->names, property->name));
 
     add_property(linker, property, given ? given : name);
     if (getter && !given && strcmp(getter, name) != 0)

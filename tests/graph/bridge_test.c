@@ -32,6 +32,18 @@ Test(bridge, swift_calls_objective_c)
          "-[O isOn]"},
         {"a written setter", "@property BOOL on; - (BOOL)on; - (void)setOn:(BOOL)b;", "o.on = true", "-[O setOn:]"},
         {"NS_SWIFT_NAME", "- (void)a:(id)a b:(id)b NS_SWIFT_NAME(put(_:into:));", "o.put(1, into: 2)", "-[O a:b:]"},
+        {"an initialism", "- (void)URLForKey:(id)k; - (void)IDs; - (void)HTMLText;",
+         "o.url(forKey: 1); o.ids(); o.htmlText()", "-[O URLForKey:]; -[O IDs]; -[O HTMLText]"},
+        {"one in a property", "@property O *HTMLOwner; - (void)go;", "o.htmlOwner.go()", "-[O go]"},
+        {"a factory without a preposition", "+ (instancetype)oNamed:(id)n;", "O(named: 1)", "+[O oNamed:]"},
+        {"a handler's value is awaited", "- (void)loadWithCompletion:(void (^)(O *, NSError *))c; - (void)go;",
+         "try await o.load().go()", "-[O loadWithCompletion:]; -[O go]"},
+        {"a subscript", "- (O *)objectForKeyedSubscript:(id)k; - (void)go;", "o[1].go()",
+         "-[O objectForKeyedSubscript:]; -[O go]"},
+        {"NS_REFINED_FOR_SWIFT", "- (void)size:(int)k NS_REFINED_FOR_SWIFT;", "o.__size(1)", "-[O size:]"},
+        {"which frees the plain name", "- (void)size:(int)k NS_REFINED_FOR_SWIFT;", "o.size(1)", "O.size"},
+        {"a class that is a structure in Swift", "@property NSSet<O *> *all; - (void)go;", "for x in o.all { x.go() }",
+         "-[O go]"},
         {"#selector", "- (void)tap:(id)s;", "_ = #selector(O.tap(_:))", "-[O tap:]"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
