@@ -382,6 +382,19 @@ Test(swift_calls, find_implied_types)
          "extension View { func f() {} }\n"
          "func t() { let v: Text; v.rare().f() }",
          "Text.rare; View.f()"},
+        {"a cell registration's item",
+         "import UIKit\n"
+         "func t() { UICollectionView.CellRegistration<UICollectionViewCell, B> { $2.b() } }",
+         "UICollectionView.CellRegistration.init(handler:); B.b()"},
+        {"a hosted view",
+         "import SwiftUI\n"
+         "struct V: View { func v() {} }\n"
+         "func t() { let h: UIHostingController<V>; h.rootView.v() }",
+         "V.v()"},
+        {"fetched models",
+         "import SwiftData\n"
+         "func t() { let c: ModelContext, d: FetchDescriptor<B>; for x in c.fetch(d) { x.b() } }",
+         "ModelContext.fetch(_:); B.b()"},
         {"a lock's value",
          "import Synchronization\n"
          "func t() { let m: Mutex<B>; m.withLock { $0.b() } }",

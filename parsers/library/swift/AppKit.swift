@@ -15,12 +15,14 @@ class NSEvent: NSObject {
     var modifierFlags: ModifierFlags { get }
     var locationInWindow: NSPoint { get }
     var characters: String? { get }
+    var charactersIgnoringModifiers: String? { get }
 }
 class NSResponder: NSObject, NSCoding {
     init()
     init?(coder: NSCoder)
     var acceptsFirstResponder: Bool { get }
     var undoManager: UndoManager? { get }
+    var menu: NSMenu?
     func becomeFirstResponder() -> Bool
     func resignFirstResponder() -> Bool
     func keyDown(with event: NSEvent)
@@ -43,6 +45,8 @@ class NSApplication: NSResponder {
     var mainMenu: NSMenu?
     let keyWindow, mainWindow: NSWindow?
     var windows: [NSWindow] { get }
+    var currentEvent: NSEvent? { get }
+    var effectiveAppearance: NSAppearance { get }
     func run()
     func terminate(_ sender: Any?)
     func sendAction(_ action: Selector, to target: Any?, from sender: Any?) -> Bool
@@ -60,12 +64,18 @@ class NSApplication: NSResponder {
 }
 
 class NSWindow: NSResponder {
+    struct StyleMask: OptionSet {}
     var title: String
     var frame: NSRect { get }
     var contentView: NSView?
     var contentViewController: NSViewController?
     var windowController: NSWindowController?
     var delegate: NSWindowDelegate?
+    var styleMask: StyleMask
+    var toolbar: NSToolbar?
+    var screen: NSScreen? { get }
+    var firstResponder: NSResponder? { get }
+    let sheetParent, attachedSheet: NSWindow?
     func makeKeyAndOrderFront(_ sender: Any?)
     func makeFirstResponder(_ responder: NSResponder?) -> Bool
     func beginSheet(_ sheet: NSWindow, completionHandler: ((NSApplication.ModalResponse) -> Void)? = _)
@@ -113,6 +123,8 @@ class NSViewController: NSResponder {
     var view: NSView
     var title: String?
     var representedObject: Any?
+    var parent: NSViewController? { get }
+    var children: [NSViewController]
     func loadView()
     func viewDidLoad()
     func viewWillAppear()
@@ -124,7 +136,10 @@ class NSViewController: NSResponder {
     func addChild(_ child: NSViewController)
     func dismiss(_ sender: Any?)
 }
-class NSSplitViewController: NSViewController {}
+class NSSplitViewController: NSViewController {
+    var splitView: NSSplitView
+    var splitViewItems: [NSSplitViewItem]
+}
 class NSTabViewController: NSViewController {}
 class NSCollectionViewItem: NSViewController {}
 class NSPopover: NSResponder {}
@@ -159,6 +174,9 @@ class NSView: NSResponder {
     let leadingAnchor, trailingAnchor, leftAnchor, rightAnchor, centerXAnchor: NSLayoutXAxisAnchor
     let topAnchor, bottomAnchor, centerYAnchor: NSLayoutYAxisAnchor
     let widthAnchor, heightAnchor: NSLayoutDimension
+    var effectiveAppearance: NSAppearance { get }
+    var enclosingScrollView: NSScrollView? { get }
+    var constraints: [NSLayoutConstraint] { get }
     func addSubview(_ view: NSView)
     func removeFromSuperview()
     func viewDidMoveToWindow()
@@ -167,10 +185,16 @@ class NSView: NSResponder {
     func draw(_ dirtyRect: NSRect)
     func hitTest(_ point: NSPoint) -> NSView?
     func menu(for event: NSEvent) -> NSMenu?
+    func animator() -> Self
+    func convert(_ point: NSPoint, from view: NSView?) -> NSPoint
+    func convert(_ rect: NSRect, from view: NSView?) -> NSRect
 }
 class NSBox: NSView {}
 class NSClipView: NSView {}
-class NSScrollView: NSView {}
+class NSScrollView: NSView {
+    var contentView: NSClipView
+    var documentView: NSView?
+}
 class NSSplitView: NSView {}
 class NSStackView: NSView {}
 class NSTabView: NSView {}
@@ -182,8 +206,9 @@ class NSText: NSView {
 }
 class NSTextView: NSText {
     var textStorage: NSTextStorage? { get }
+    var layoutManager: NSLayoutManager? { get }
+    var textContainer: NSTextContainer?
 }
-class NSTextStorage: NSMutableAttributedString {}
 class NSCell: NSObject {}
 class NSActionCell: NSCell {}
 class NSButtonCell: NSActionCell {}
@@ -198,14 +223,21 @@ class NSControl: NSView {
     var stringValue: String
     var integerValue: Int
     var doubleValue: Double
+    var cell: NSCell?
+    var font: NSFont?
+    var attributedStringValue: NSAttributedString
 }
 class NSButton: NSControl {
     init(title: String, target: Any?, action: Selector?)
     init(checkboxWithTitle title: String, target: Any?, action: Selector?)
     var title: String
     var state: NSControl.StateValue
+    var image: NSImage?
 }
-class NSPopUpButton: NSButton {}
+class NSPopUpButton: NSButton {
+    var selectedItem: NSMenuItem? { get }
+    var itemArray: [NSMenuItem] { get }
+}
 class NSImageView: NSControl {
     var image: NSImage?
 }
@@ -214,6 +246,7 @@ class NSSegmentedControl: NSControl {}
 class NSTextField: NSControl {
     init(labelWithString string: String)
     var delegate: NSTextFieldDelegate?
+    var textColor, backgroundColor: NSColor?
 }
 class NSSecureTextField: NSTextField {}
 class NSSearchField: NSTextField {}
@@ -235,7 +268,9 @@ protocol NSToolbarDelegate: NSObjectProtocol {}
 protocol NSPopoverDelegate: NSObjectProtocol {}
 protocol NSCollectionViewDataSource: NSObjectProtocol {}
 protocol NSCollectionViewDelegate: NSObjectProtocol {}
-protocol NSDraggingInfo: NSObjectProtocol {}
+protocol NSDraggingInfo: NSObjectProtocol {
+    var draggingPasteboard: NSPasteboard { get }
+}
 
 class NSTableColumn: NSObject {
     var identifier: NSUserInterfaceItemIdentifier
@@ -244,12 +279,14 @@ class NSTableRowView: NSView {}
 class NSTableCellView: NSView {
     var textField: NSTextField?
     var objectValue: Any?
+    var imageView: NSImageView?
 }
 class NSTableView: NSControl {
     var dataSource: NSTableViewDataSource?
     var delegate: NSTableViewDelegate?
     let selectedRow, clickedRow, numberOfRows: Int
     var selectedRowIndexes: IndexSet { get }
+    var tableColumns: [NSTableColumn] { get }
     func reloadData()
     func makeView(withIdentifier identifier: NSUserInterfaceItemIdentifier, owner: Any?) -> NSView?
 }
@@ -293,6 +330,9 @@ class NSMenuItem: NSObject {
     var action: Selector?
     var submenu: NSMenu?
     var representedObject: Any?
+    var image: NSImage?
+    var state: NSControl.StateValue
+    var keyEquivalentModifierMask: NSEvent.ModifierFlags
 }
 @objc protocol NSMenuDelegate: NSObjectProtocol {
     optional func menuNeedsUpdate(_ menu: NSMenu)
@@ -301,8 +341,13 @@ class NSMenuItem: NSObject {
 protocol NSMenuItemValidation: NSObjectProtocol {
     func validateMenuItem(_ item: NSMenuItem) -> Bool
 }
-class NSToolbar: NSObject {}
-class NSToolbarItem: NSObject {}
+class NSToolbar: NSObject {
+    var items: [NSToolbarItem] { get }
+}
+class NSToolbarItem: NSObject {
+    var view: NSView?
+    var image: NSImage?
+}
 class NSStatusItem: NSObject {}
 
 class NSColor: NSObject {
@@ -324,9 +369,20 @@ class NSImage: NSObject {
 class NSBezierPath: NSObject {}
 class NSScreen: NSObject {}
 class NSPasteboard: NSObject {
+    struct PasteboardType: Hashable {}
     class var general: NSPasteboard { get }
+    var pasteboardItems: [NSPasteboardItem]? { get }
+    func string(forType type: PasteboardType) -> String?
 }
 class NSWorkspace: NSObject {
     class var shared: NSWorkspace { get }
     func open(_ url: URL) -> Bool
+}
+class NSPasteboardItem: NSObject {
+    var types: [NSPasteboard.PasteboardType] { get }
+    func string(forType type: NSPasteboard.PasteboardType) -> String?
+}
+class NSAppearance: NSObject {}
+class NSSplitViewItem: NSObject {
+    var viewController: NSViewController
 }

@@ -36,6 +36,7 @@ struct CGRect: Hashable, Codable {
     func intersects(_ other: CGRect) -> Bool
     func contains(_ point: CGPoint) -> Bool
     func contains(_ other: CGRect) -> Bool
+    func inset<Insets>(by insets: Insets) -> CGRect
 }
 struct CGAffineTransform: Hashable {
     init(rotationAngle angle: CGFloat)

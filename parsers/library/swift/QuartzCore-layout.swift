@@ -17,3 +17,8 @@ class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
     func constraint(equalToConstant constant: CGFloat) -> NSLayoutConstraint
     func constraint(equalTo anchor: NSLayoutDimension, multiplier: CGFloat, constant: CGFloat = _) -> NSLayoutConstraint
 }
+
+// TextKit, which the two share as well.
+class NSTextStorage: NSMutableAttributedString {}
+class NSTextContainer: NSObject {}
+class NSLayoutManager: NSObject {}

@@ -90,3 +90,11 @@ extension Shape {
     func stroke<S: ShapeStyle>(_ style: S, lineWidth: CGFloat = _) -> some View
     func trim(from start: CGFloat = _, to end: CGFloat = _) -> some Shape
 }
+extension Scene {
+    func commands<Content>(content: () -> Content) -> some Scene
+    func environment<T>(_ object: T?) -> some Scene
+    func defaultSize(width: CGFloat, height: CGFloat) -> some Scene
+    func windowStyle<S>(_ style: S) -> some Scene
+    func windowResizability<R>(_ resizability: R) -> some Scene
+    func onChange<V>(of value: V, initial: Bool = _, _ action: @escaping (V, V) -> Void) -> some Scene
+}

@@ -188,6 +188,10 @@ struct EnvironmentValues {
     var openURL: OpenURLAction
     var colorScheme: ColorScheme
     var scenePhase: ScenePhase
+    var locale: Locale
+    var calendar: Calendar
+    var isEnabled: Bool
+    var redactionReasons: RedactionReasons
     subscript<K: EnvironmentKey>(key: K.Type) -> K.Value { get set }
 }
 
@@ -215,7 +219,12 @@ enum Edge: Hashable {
 }
 struct Font: Hashable {
     struct Weight: Hashable {}
+    enum Design: Hashable { case `default`, serif, rounded, monospaced }
     static let largeTitle, title, title2, title3, headline, subheadline, body, callout, footnote, caption: Font
+    static func system(size: CGFloat, weight: Weight? = _, design: Design? = _) -> Font
+    static func custom(_ name: String, size: CGFloat) -> Font
+    func weight(_ weight: Weight) -> Font
+    func bold() -> Font
 }
 struct Color: View, ShapeStyle, Hashable {
     init<Source>(_ source: Source)
@@ -259,11 +268,21 @@ struct Text: View, Equatable {
     init<S: StringProtocol>(_ content: S)
     init(_ key: LocalizedStringKey)
     init(verbatim content: String)
+    func font(_ font: Font?) -> Text
+    func fontWeight(_ weight: Font.Weight?) -> Text
+    func foregroundColor(_ color: Color?) -> Text
+    func bold() -> Text
+    func italic() -> Text
+    static func + (left: Text, right: Text) -> Text
 }
 struct Image: View {
+    enum TemplateRenderingMode: Hashable { case template, original }
     init(_ name: String)
     init(systemName: String)
+    init(uiImage: UIImage)
+    init(nsImage: NSImage)
     func resizable() -> Image
+    func renderingMode(_ mode: TemplateRenderingMode?) -> Image
 }
 struct Label: View {
     init(_ title: String, systemImage: String)
@@ -354,6 +373,8 @@ struct TextEditor: View {}
 struct ViewThatFits: View {}
 struct GeometryProxy {
     var size: CGSize { get }
+    var safeAreaInsets: EdgeInsets { get }
+    func frame<Space>(in space: Space) -> CGRect
 }
 struct GeometryReader: View {
     init(@ViewBuilder content: @escaping (GeometryProxy) -> any View)
@@ -393,4 +414,28 @@ struct ToolbarItem: ToolbarContent {
 }
 struct ToolbarItemGroup: ToolbarContent {
     init(placement: ToolbarItemPlacement = _, @ViewBuilder content: () -> any View)
+}
+struct RedactionReasons: OptionSet {}
+struct ColorPicker: View {}
+struct EditButton: View {}
+struct Gauge: View {}
+struct GridRow: View {}
+struct TimelineView: View {}
+struct Canvas: View {}
+struct Table: View {}
+struct Ellipse: Shape {}
+struct UnevenRoundedRectangle: Shape {}
+struct RadialGradient: View, ShapeStyle {}
+
+class UIHostingController<Content: View>: UIViewController {
+    init(rootView: Content)
+    var rootView: Content
+}
+class NSHostingController<Content: View>: NSViewController {
+    init(rootView: Content)
+    var rootView: Content
+}
+class NSHostingView<Content: View>: NSView {
+    init(rootView: Content)
+    var rootView: Content
 }

@@ -8,6 +8,9 @@ struct UIEdgeInsets: Equatable {
 class UILayoutGuide: NSObject {
     let leadingAnchor, trailingAnchor, centerXAnchor: NSLayoutXAxisAnchor
     let topAnchor, bottomAnchor, centerYAnchor: NSLayoutYAxisAnchor
+    let leftAnchor, rightAnchor: NSLayoutXAxisAnchor
+    let widthAnchor, heightAnchor: NSLayoutDimension
+    var layoutFrame: CGRect { get }
 }
 class UIView: UIResponder, NSCoding, UITraitEnvironment, CALayerDelegate {
     struct AnimationOptions: OptionSet {}
@@ -34,6 +37,12 @@ class UIView: UIResponder, NSCoding, UITraitEnvironment, CALayerDelegate {
     let leadingAnchor, trailingAnchor, leftAnchor, rightAnchor, centerXAnchor: NSLayoutXAxisAnchor
     let topAnchor, bottomAnchor, centerYAnchor: NSLayoutYAxisAnchor
     let widthAnchor, heightAnchor: NSLayoutDimension
+    class var layerClass: AnyClass { get }
+    var constraints: [NSLayoutConstraint] { get }
+    var gestureRecognizers: [UIGestureRecognizer]?
+    var layoutMargins: UIEdgeInsets
+    let readableContentGuide, keyboardLayoutGuide: UILayoutGuide
+    let firstBaselineAnchor, lastBaselineAnchor: NSLayoutYAxisAnchor
     func addSubview(_ view: UIView)
     func insertSubview(_ view: UIView, at index: Int)
     func removeFromSuperview()
@@ -53,10 +62,18 @@ class UIView: UIResponder, NSCoding, UITraitEnvironment, CALayerDelegate {
     func convert(_ rect: CGRect, to view: UIView?) -> CGRect
     func addGestureRecognizer(_ recognizer: UIGestureRecognizer)
     func endEditing(_ force: Bool) -> Bool
+    func viewWithTag(_ tag: Int) -> UIView?
+    func snapshotView(afterScreenUpdates: Bool) -> UIView?
+    func convert(_ point: CGPoint, from view: UIView?) -> CGPoint
+    func convert(_ rect: CGRect, from view: UIView?) -> CGRect
+    func tintColorDidChange()
+    func safeAreaInsetsDidChange()
+    func willMove(toSuperview view: UIView?)
 }
 class UIWindow: UIView {
     init(windowScene: UIWindowScene)
     var rootViewController: UIViewController?
+    var windowScene: UIWindowScene?
     func makeKeyAndVisible()
 }
 class UILabel: UIView {
@@ -69,6 +86,7 @@ class UILabel: UIView {
 class UIImageView: UIView {
     init(image: UIImage?)
     var image: UIImage?
+    var highlightedImage: UIImage?
 }
 class UIStackView: UIView {
     init(arrangedSubviews views: [UIView])
@@ -76,14 +94,29 @@ class UIStackView: UIView {
     func addArrangedSubview(_ view: UIView)
 }
 class UIActivityIndicatorView: UIView {
+    var color: UIColor!
     func startAnimating()
     func stopAnimating()
 }
-class UIProgressView: UIView {}
-class UIVisualEffectView: UIView {}
-class UINavigationBar: UIView {}
-class UITabBar: UIView {}
-class UIToolbar: UIView {}
+class UIProgressView: UIView {
+    var progressTintColor, trackTintColor: UIColor?
+}
+class UIVisualEffectView: UIView {
+    var contentView: UIView { get }
+}
+class UINavigationBar: UIView {
+    var barTintColor: UIColor?
+    var standardAppearance: UINavigationBarAppearance
+    class func appearance() -> Self
+}
+class UITabBar: UIView {
+    var barTintColor: UIColor?
+    class func appearance() -> Self
+}
+class UIToolbar: UIView {
+    var barTintColor: UIColor?
+    var items: [UIBarButtonItem]?
+}
 
 class UIControl: UIView {
     struct Event: OptionSet {
@@ -105,15 +138,20 @@ class UIButton: UIControl {
     init(type: ButtonType, primaryAction: UIAction? = _)
     var titleLabel: UILabel? { get }
     var imageView: UIImageView? { get }
+    var menu: UIMenu?
     func setTitle(_ title: String?, for state: UIControl.State)
     func setTitleColor(_ color: UIColor?, for state: UIControl.State)
     func setImage(_ image: UIImage?, for state: UIControl.State)
+    func setBackgroundImage(_ image: UIImage?, for state: UIControl.State)
+    func setAttributedTitle(_ title: NSAttributedString?, for state: UIControl.State)
 }
 class UISwitch: UIControl {
     var isOn: Bool
+    var onTintColor, thumbTintColor: UIColor?
 }
 class UISlider: UIControl {
     var value: Float
+    var minimumTrackTintColor, maximumTrackTintColor, thumbTintColor: UIColor?
 }
 class UISegmentedControl: UIControl {
     var selectedSegmentIndex: Int
@@ -130,6 +168,10 @@ class UIRefreshControl: UIControl {
 class UITextField: UIControl {
     var text, placeholder: String?
     var delegate: UITextFieldDelegate?
+    var attributedText, attributedPlaceholder: NSAttributedString?
+    var font: UIFont?
+    var textColor: UIColor?
+    var leftView, rightView: UIView?
 }
 @objc protocol UITextFieldDelegate: NSObjectProtocol {
     optional func textFieldShouldBeginEditing(_ field: UITextField) -> Bool
@@ -141,15 +183,24 @@ class UITextField: UIControl {
 class UITextView: UIScrollView {
     var text: String!
     var attributedText: NSAttributedString!
+    var font: UIFont?
+    var textColor: UIColor?
+    var selectedRange: NSRange
+    var textContainerInset: UIEdgeInsets
+    var textStorage: NSTextStorage { get }
+    var textContainer: NSTextContainer { get }
+    var layoutManager: NSLayoutManager { get }
 }
 @objc protocol UITextViewDelegate: UIScrollViewDelegate {
     optional func textViewDidBeginEditing(_ view: UITextView)
     optional func textViewDidEndEditing(_ view: UITextView)
     optional func textViewDidChange(_ view: UITextView)
     optional func textView(_ view: UITextView, shouldChangeTextIn range: NSRange, replacementText: String) -> Bool
+    optional func textViewDidChangeSelection(_ view: UITextView)
 }
 class UISearchBar: UIView {
     var text: String?
+    var searchTextField: UITextField { get }
 }
 @objc protocol UISearchBarDelegate: NSObjectProtocol {
     optional func searchBar(_ bar: UISearchBar, textDidChange text: String)
@@ -196,6 +247,9 @@ class UIScrollView: UIView {
     var contentInset: UIEdgeInsets
     var delegate: UIScrollViewDelegate?
     var refreshControl: UIRefreshControl?
+    var adjustedContentInset: UIEdgeInsets { get }
+    var panGestureRecognizer: UIPanGestureRecognizer { get }
+    let contentLayoutGuide, frameLayoutGuide: UILayoutGuide
     func setContentOffset(_ offset: CGPoint, animated: Bool)
 }
 @objc protocol UIScrollViewDelegate: NSObjectProtocol {
@@ -218,6 +272,9 @@ class UITableView: UIScrollView {
     var delegate: UITableViewDelegate?
     var indexPathForSelectedRow: IndexPath? { get }
     var visibleCells: [UITableViewCell] { get }
+    var separatorColor: UIColor?
+    var backgroundView, tableHeaderView, tableFooterView: UIView?
+    let indexPathsForSelectedRows, indexPathsForVisibleRows: [IndexPath]?
     func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String)
     func register(_ nib: UINib?, forCellReuseIdentifier identifier: String)
     func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell?
@@ -231,6 +288,10 @@ class UITableView: UIScrollView {
     func deselectRow(at indexPath: IndexPath, animated: Bool)
     func beginUpdates()
     func endUpdates()
+    func indexPathForRow(at point: CGPoint) -> IndexPath?
+    func rectForRow(at indexPath: IndexPath) -> CGRect
+    func numberOfRows(inSection section: Int) -> Int
+    func dequeueReusableHeaderFooterView(withIdentifier identifier: String) -> UITableViewHeaderFooterView?
 }
 class UITableViewCell: UIView {
     enum CellStyle: Int {
@@ -243,10 +304,15 @@ class UITableViewCell: UIView {
     var contentView: UIView { get }
     var imageView: UIImageView? { get }
     let textLabel, detailTextLabel: UILabel?
+    var accessoryView, backgroundView, selectedBackgroundView: UIView?
     func prepareForReuse()
     func setSelected(_ selected: Bool, animated: Bool)
+    func setHighlighted(_ highlighted: Bool, animated: Bool)
 }
-class UITableViewHeaderFooterView: UIView {}
+class UITableViewHeaderFooterView: UIView {
+    var contentView: UIView { get }
+    var textLabel: UILabel? { get }
+}
 class UISwipeActionsConfiguration: NSObject {}
 @objc protocol UITableViewDataSource: NSObjectProtocol {
     func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int
@@ -267,6 +333,10 @@ class UISwipeActionsConfiguration: NSObject {}
     optional func tableView(_ table: UITableView, viewForHeaderInSection section: Int) -> UIView?
     optional func tableView(_ table: UITableView, viewForFooterInSection section: Int) -> UIView?
     optional func tableView(_ table: UITableView, trailingSwipeActionsConfigurationForRowAt indexPath: IndexPath) -> UISwipeActionsConfiguration?
+    optional func tableView(_ table: UITableView, willSelectRowAt indexPath: IndexPath) -> IndexPath?
+    optional func tableView(_ table: UITableView, heightForFooterInSection section: Int) -> CGFloat
+    optional func tableView(_ table: UITableView, leadingSwipeActionsConfigurationForRowAt indexPath: IndexPath) -> UISwipeActionsConfiguration?
+    optional func tableView(_ table: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint) -> UIContextMenuConfiguration?
 }
 class UITableViewController: UIViewController, UITableViewDataSource, UITableViewDelegate {
     init(style: UITableView.Style)
@@ -275,15 +345,22 @@ class UITableViewController: UIViewController, UITableViewDataSource, UITableVie
 }
 
 class UICollectionView: UIScrollView {
+    struct CellRegistration<Cell, Item> { init(handler: @escaping (Cell, IndexPath, Item) -> Void) }
     init(frame: CGRect, collectionViewLayout: UICollectionViewLayout)
     var dataSource: UICollectionViewDataSource?
     var delegate: UICollectionViewDelegate?
+    var collectionViewLayout: UICollectionViewLayout
+    var visibleCells: [UICollectionViewCell] { get }
+    var indexPathsForVisibleItems: [IndexPath] { get }
+    var indexPathsForSelectedItems: [IndexPath]? { get }
     func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String)
     func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String)
     func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionViewCell
     func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell?
     func reloadData()
     func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = _)
+    func indexPath(for cell: UICollectionViewCell) -> IndexPath?
+    func dequeueConfiguredReusableCell<Cell, Item>(using registration: CellRegistration<Cell, Item>, for indexPath: IndexPath, item: Item?) -> Cell
 }
 class UICollectionReusableView: UIView {
     func prepareForReuse()
@@ -295,6 +372,7 @@ class UICollectionViewCell: UICollectionReusableView {
 class UICollectionViewListCell: UICollectionViewCell {}
 class UICollectionViewLayoutAttributes: NSObject {}
 class UICollectionViewLayout: NSObject {
+    var collectionView: UICollectionView? { get }
     func prepare()
     func invalidateLayout()
     func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]?
@@ -322,8 +400,10 @@ class UICollectionViewController: UIViewController, UICollectionViewDataSource, 
 struct NSDiffableDataSourceSnapshot<Section, Item> {
     init()
     var itemIdentifiers: [Item] { get }
+    var sectionIdentifiers: [Section] { get }
     mutating func appendSections(_ sections: [Section])
     mutating func appendItems(_ items: [Item], toSection section: Section? = _)
+    func itemIdentifiers(inSection section: Section) -> [Item]
 }
 class UITableViewDiffableDataSource<Section, Item>: NSObject, UITableViewDataSource {
     init(tableView: UITableView, cellProvider: @escaping (UITableView, IndexPath, Item) -> UITableViewCell?)

@@ -12,6 +12,8 @@ class UIResponder: NSObject {
     var canBecomeFirstResponder: Bool { get }
     var isFirstResponder: Bool { get }
     var undoManager: UndoManager? { get }
+    var keyCommands: [UIKeyCommand]? { get }
+    var userActivity: NSUserActivity?
     func becomeFirstResponder() -> Bool
     func resignFirstResponder() -> Bool
     func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool
@@ -51,7 +53,10 @@ class UIApplication: UIResponder {
 class UIScene: UIResponder {
     class ConnectionOptions: NSObject {}
 }
-class UIWindowScene: UIScene {}
+class UIWindowScene: UIScene {
+    var windows: [UIWindow] { get }
+    var keyWindow: UIWindow? { get }
+}
 class UISceneSession: NSObject {}
 class UISceneConfiguration: NSObject {}
 @objc protocol UISceneDelegate: NSObjectProtocol {
@@ -61,6 +66,8 @@ class UISceneConfiguration: NSObject {}
     optional func sceneWillResignActive(_ scene: UIScene)
     optional func sceneWillEnterForeground(_ scene: UIScene)
     optional func sceneDidEnterBackground(_ scene: UIScene)
+    optional func scene(_ scene: UIScene, continue activity: NSUserActivity)
+    optional func stateRestorationActivity(for scene: UIScene) -> NSUserActivity?
 }
 @objc protocol UIWindowSceneDelegate: UISceneDelegate {
     optional var window: UIWindow? { get set }
@@ -91,6 +98,12 @@ class UIViewController: UIResponder, NSCoding, UITraitEnvironment {
     var splitViewController: UISplitViewController? { get }
     var navigationItem: UINavigationItem { get }
     var preferredStatusBarStyle: UIStatusBarStyle { get }
+    var toolbarItems: [UIBarButtonItem]?
+    var tabBarItem: UITabBarItem!
+    var viewIfLoaded: UIView? { get }
+    var presentationController: UIPresentationController? { get }
+    var popoverPresentationController: UIPopoverPresentationController? { get }
+    var transitionCoordinator: UIViewControllerTransitionCoordinator? { get }
     func loadView()
     func viewDidLoad()
     func viewWillAppear(_ animated: Bool)
@@ -111,6 +124,8 @@ class UIViewController: UIResponder, NSCoding, UITraitEnvironment {
     func removeFromParent()
     func willMove(toParent parent: UIViewController?)
     func didMove(toParent parent: UIViewController?)
+    func viewIsAppearing(_ animated: Bool)
+    func viewSafeAreaInsetsDidChange()
 }
 class UINavigationController: UIViewController {
     init(rootViewController: UIViewController)
@@ -118,6 +133,8 @@ class UINavigationController: UIViewController {
     var viewControllers: [UIViewController]
     var topViewController: UIViewController? { get }
     var navigationBar: UINavigationBar { get }
+    var visibleViewController: UIViewController? { get }
+    var toolbar: UIToolbar! { get }
     func pushViewController(_ controller: UIViewController, animated: Bool)
     func popViewController(animated: Bool) -> UIViewController?
     func popToRootViewController(animated: Bool) -> [UIViewController]?
@@ -137,8 +154,12 @@ class UITabBarController: UIViewController {
     optional func tabBarController(_ tabs: UITabBarController, shouldSelect controller: UIViewController) -> Bool
     optional func tabBarController(_ tabs: UITabBarController, didSelect controller: UIViewController)
 }
-class UISplitViewController: UIViewController {}
-class UIPageViewController: UIViewController {}
+class UISplitViewController: UIViewController {
+    var viewControllers: [UIViewController]
+}
+class UIPageViewController: UIViewController {
+    var viewControllers: [UIViewController]? { get }
+}
 class UIActivityViewController: UIViewController {}
 class UIImagePickerController: UINavigationController {}
 class UISearchController: UIViewController {
@@ -163,7 +184,10 @@ class UIAlertAction: NSObject {
     }
     init(title: String?, style: Style, handler: ((UIAlertAction) -> Void)? = _)
 }
-class UIPresentationController: NSObject {}
+class UIPresentationController: NSObject {
+    let presentedViewController, presentingViewController: UIViewController
+    let containerView, presentedView: UIView?
+}
 protocol UISplitViewControllerDelegate {}
 protocol UISearchControllerDelegate: NSObjectProtocol {}
 protocol UIPageViewControllerDelegate: NSObjectProtocol {}
@@ -177,7 +201,9 @@ protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {}
 protocol UIPopoverPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
 protocol UIViewControllerTransitioningDelegate: NSObjectProtocol {}
 protocol UIViewControllerTransitionCoordinator: NSObjectProtocol {}
-protocol UIViewControllerContextTransitioning: NSObjectProtocol {}
+protocol UIViewControllerContextTransitioning: NSObjectProtocol {
+    var containerView: UIView { get }
+}
 protocol UIViewControllerAnimatedTransitioning: NSObjectProtocol {
     func transitionDuration(using context: UIViewControllerContextTransitioning?) -> TimeInterval
     func animateTransition(using context: UIViewControllerContextTransitioning)
@@ -200,9 +226,14 @@ class UINib: NSObject {
 class UINavigationItem: NSObject {
     var title: String?
     var leftBarButtonItem, rightBarButtonItem: UIBarButtonItem?
+    var titleView: UIView?
+    var searchController: UISearchController?
+    var leftBarButtonItems, rightBarButtonItems: [UIBarButtonItem]?
 }
 class UIBarItem: NSObject {
     var isEnabled: Bool
+    var title: String?
+    var image: UIImage?
 }
 class UITabBarItem: UIBarItem {}
 class UIBarButtonItem: UIBarItem {
@@ -216,9 +247,14 @@ class UIBarButtonItem: UIBarItem {
     init(image: UIImage?, style: Style, target: Any?, action: Selector?)
     init(barButtonSystemItem item: SystemItem, target: Any?, action: Selector?)
     init(customView: UIView)
+    var tintColor: UIColor?
+    var customView: UIView?
 }
 class UIMenuElement: NSObject {}
-class UIMenu: UIMenuElement {}
+class UIMenu: UIMenuElement {
+    struct Options: OptionSet {}
+    init(title: String = _, image: UIImage? = _, options: Options = _, children: [UIMenuElement])
+}
 class UIAction: UIMenuElement {
     init(title: String = _, image: UIImage? = _, handler: @escaping (UIAction) -> Void)
 }
@@ -228,20 +264,27 @@ class UIColor: NSObject {
     init(white: CGFloat, alpha: CGFloat)
     init(cgColor: CGColor)
     init?(named name: String)
+    init(dynamicProvider: @escaping (UITraitCollection) -> UIColor)
     static let black, white, gray, lightGray, darkGray, red, green, blue, yellow, orange, clear: UIColor
     static let label, secondaryLabel, systemBackground, systemBlue, systemGreen, systemRed, systemGray: UIColor
     var cgColor: CGColor { get }
     func withAlphaComponent(_ alpha: CGFloat) -> UIColor
+    func resolvedColor(with traits: UITraitCollection) -> UIColor
 }
 class UIFont: NSObject {
     struct Weight: Hashable {}
     struct TextStyle: Hashable {}
     init?(name: String, size: CGFloat)
+    init(descriptor: UIFontDescriptor, size: CGFloat)
+    let pointSize, lineHeight, ascender, descender, capHeight: CGFloat
+    var fontDescriptor: UIFontDescriptor { get }
     class func systemFont(ofSize size: CGFloat, weight: Weight = _) -> UIFont
     class func boldSystemFont(ofSize size: CGFloat) -> UIFont
     class func preferredFont(forTextStyle style: TextStyle) -> UIFont
+    func withSize(_ size: CGFloat) -> UIFont
 }
 class UIImage: NSObject {
+    enum RenderingMode: Int { case automatic, alwaysOriginal, alwaysTemplate }
     init?(named name: String)
     init?(systemName name: String)
     init?(data: Data, scale: CGFloat = _)
@@ -252,6 +295,8 @@ class UIImage: NSObject {
     func pngData() -> Data?
     func jpegData(compressionQuality: CGFloat) -> Data?
     func draw(in rect: CGRect)
+    func withRenderingMode(_ mode: RenderingMode) -> UIImage
+    func withTintColor(_ color: UIColor, renderingMode: RenderingMode = _) -> UIImage
 }
 class UIBezierPath: NSObject {
     var cgPath: CGPath
@@ -270,3 +315,35 @@ class UIPasteboard: NSObject {
 }
 class UIDocument: NSObject {}
 class UIActivity: NSObject {}
+class UIKeyCommand: UIMenuElement {}
+class UIContextMenuConfiguration: NSObject {}
+class UIContextualAction: NSObject {
+    enum Style: Int {
+        case normal, destructive
+    }
+    init(style: Style, title: String?, handler: @escaping (UIContextualAction, UIView, @escaping (Bool) -> Void) -> Void)
+    var image: UIImage?
+    var backgroundColor: UIColor!
+}
+class UIPopoverPresentationController: UIPresentationController {
+    var sourceView: UIView?
+    var backgroundColor: UIColor?
+}
+class UINavigationBarAppearance: NSObject {
+    var backgroundColor, shadowColor: UIColor?
+}
+class UIFontDescriptor: NSObject {}
+class UIFontMetrics: NSObject {
+    class var `default`: UIFontMetrics { get }
+    func scaledFont(for font: UIFont) -> UIFont
+    func scaledValue(for value: CGFloat) -> CGFloat
+}
+class UIGraphicsImageRendererContext: NSObject {
+    var cgContext: CGContext { get }
+}
+class UIGraphicsImageRenderer: NSObject {
+    init(size: CGSize)
+    func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage
+}
+func UIGraphicsGetCurrentContext() -> CGContext?
+func UIGraphicsGetImageFromCurrentImageContext() -> UIImage?

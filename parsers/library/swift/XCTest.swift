@@ -32,9 +32,29 @@ class XCTestExpectation: NSObject {
 struct XCTSkip: Error {
     init(_ message: String? = _)
 }
-class XCUIElement: NSObject {
+protocol XCUIElementTypeQueryProvider {}
+extension XCUIElementTypeQueryProvider {
+    let buttons, cells, staticTexts, textFields, secureTextFields, textViews, searchFields, images, links, switches: XCUIElementQuery
+    let tables, collectionViews, scrollViews, navigationBars, tabBars, toolbars, alerts, sheets, windows, otherElements: XCUIElementQuery
+}
+class XCUIElementQuery: NSObject, XCUIElementTypeQueryProvider {
+    let element, firstMatch: XCUIElement
+    var allElementsBoundByIndex: [XCUIElement] { get }
+    subscript(key: String) -> XCUIElement { get }
+    func element(boundBy index: Int) -> XCUIElement
+    func element(matching predicate: NSPredicate) -> XCUIElement
+    func matching(_ predicate: NSPredicate) -> XCUIElementQuery
+    func matching(identifier: String) -> XCUIElementQuery
+}
+class XCUIElement: NSObject, XCUIElementTypeQueryProvider {
+    var firstMatch: XCUIElement { get }
     var exists: Bool { get }
+    var label: String { get }
     func tap()
+    func typeText(_ text: String)
+    func waitForExistence(timeout: TimeInterval) -> Bool
+    func descendants<Kind>(matching type: Kind) -> XCUIElementQuery
+    func children<Kind>(matching type: Kind) -> XCUIElementQuery
 }
 class XCUIApplication: XCUIElement {
     func launch()
