@@ -73,12 +73,9 @@ static void parse_file(void *context, size_t index, unsigned worker)
     progress_step(&reading->progress);
 }
 
-static int compare_largest_first(const void *left, const void *right)
+static size_t weigh_file(const void *reading, size_t index)
 {
-    const size_t left_size = ((const SourceFile *)left)->size;
-    const size_t right_size = ((const SourceFile *)right)->size;
-
-    return (left_size < right_size) - (left_size > right_size);
+    return ((const FileReading *)reading)->analysis->files.items[index].size;
 }
 
 void reading_parse_files(Analysis *analysis)
@@ -87,9 +84,8 @@ void reading_parse_files(Analysis *analysis)
     FileReading reading = {.analysis = analysis, .texts = g_new0(SourceText, jobs)};
 
     gather_macros(&reading);
-    VECTOR_SORT(&analysis->files, compare_largest_first); /* so that no job is left alone with a large one */
     progress_start(&reading.progress, analysis->options, "reading files", analysis->files.count);
-    parallel_for(jobs, analysis->files.count, parse_file, &reading);
+    parallel_for_weighted(jobs, analysis->files.count, parse_file, weigh_file, &reading);
     for (unsigned i = 0; i < jobs; i++)
         source_text_release(&reading.texts[i]);
     g_free(reading.texts);

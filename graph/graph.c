@@ -12,57 +12,45 @@ typedef void FilePhase(const Site *site);
 typedef struct {
     Linker *linker;
     FilePhase *phase;
-    FileScope **largest_first; /* so that no thread is left with a large file at the end */
 } Pass;
 
 static void run_on_file(void *context, size_t index, unsigned worker)
 {
     const Pass *pass = context;
-    pass->phase(
-        &(Site){.linker = pass->linker, .file = pass->largest_first[index], .arena = &pass->linker->arenas[worker]});
+    Linker *linker = pass->linker;
+
+    pass->phase(&(Site){.linker = linker, .file = &linker->files.items[index], .arena = &linker->arenas[worker]});
 }
 
-static void run_pass(Pass *pass, FilePhase *phase)
+static size_t weigh_file(const void *pass, size_t index)
 {
-    pass->phase = phase;
-    parallel_for(pass->linker->options.jobs, pass->linker->files.count, run_on_file, pass);
+    return ((const Pass *)pass)->linker->files.items[index].node_count;
 }
 
-static int compare_sizes(const void *left, const void *right)
+static void run_pass(Linker *linker, FilePhase *phase)
 {
-    const uint32_t mine = (*(FileScope *const *)left)->unit->root->size;
-    const uint32_t theirs = (*(FileScope *const *)right)->unit->root->size;
-
-    return (mine < theirs) - (mine > theirs);
+    parallel_for_weighted(linker->options.jobs, linker->files.count, run_on_file, weigh_file, &(Pass){linker, phase});
 }
 
-static void run_phases(void *context, size_t index, unsigned worker)
+static void run_phases(void *context, G_GNUC_UNUSED size_t index, G_GNUC_UNUSED unsigned worker)
 {
     Graph *graph = context;
     Linker *linker = graph->linker;
-    g_autofree FileScope **files = g_new(FileScope *, linker->files.count + 1);
-    Pass pass = {.linker = linker, .largest_first = files};
 
-    (void)index;
-    (void)worker;
-    for (uint32_t i = 0; i < linker->files.count; i++)
-        files[i] = &linker->files.items[i];
-    qsort(files, linker->files.count, sizeof(FileScope *), compare_sizes);
-
-    run_pass(&pass, declare_file);
+    run_pass(linker, declare_file);
     join_files(linker);
     hierarchy_build(linker);
-    run_pass(&pass, signatures_resolve);
+    run_pass(linker, signatures_resolve);
     linker->has_signatures = true;
-    run_pass(&pass, java_synthesize);
-    run_pass(&pass, java_find_functional);
+    run_pass(linker, java_synthesize);
+    run_pass(linker, java_find_functional);
     objc_imply_members(linker);
     bridge_members(linker, LANGUAGE_OBJC);
     namesakes_index(linker);
     bodies_infer_properties(linker);
-    run_pass(&pass, swift_synthesize);
+    run_pass(linker, swift_synthesize);
     bridge_members(linker, LANGUAGE_SWIFT);
-    run_pass(&pass, bodies_resolve);
+    run_pass(linker, bodies_resolve);
     listing_build(graph);
 }
 
@@ -79,7 +67,7 @@ static Linker *linker_new(Names *names, const Units *units, const GraphOptions *
     g_mutex_init(&linker->unknown.lock);
     FOR_EACH (unit, units)
         if ((*unit)->root)
-            VECTOR_PUSH(&linker->files, (FileScope){.unit = *unit});
+            VECTOR_PUSH(&linker->files, (FileScope){.unit = *unit, .node_count = (*unit)->root->size});
     FOR_EACH (file, &linker->files)
         map_put(&linker->file_of_unit, (uintptr_t)file->unit, file);
     return linker;

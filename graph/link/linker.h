@@ -25,6 +25,7 @@ typedef struct {
 /* What one unit declares and what was found in it. In a parallel phase it belongs to one thread. */
 typedef struct {
     Unit *unit;
+    uint32_t node_count;
     Name package;
     VECTOR(Import) imports;
     SymbolList symbols;     /* in the order written */
