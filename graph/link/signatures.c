@@ -104,7 +104,7 @@ static void infer_bounds(const Symbol *method, const Type *mentioned)
 
 static void imply_bounds(const Symbol *method)
 {
-    for (uint32_t i = 0; i < method->parameter_count; i++)
+    for (uint32_t i = 0; method->parameters && i < method->parameter_count; i++)
         infer_bounds(method, method->parameters[i].type);
     infer_bounds(method, method->type);
     if (method->constraints)

@@ -187,8 +187,9 @@ static const Type *declared_type(Resolver *resolver, const Node *declaration)
 /* What is declared, unless the value knows more: `let all: Set = [item]`. */
 static const Type *variable_type(Resolver *resolver, const Type *declared, const Type *value)
 {
-    const bool is_incomplete = declared && declared->count == 0 && type_symbol(value) &&
-                               value->symbol == declared->symbol && site_language(&resolver->site) == LANGUAGE_SWIFT;
+    const bool is_incomplete = declared && declared->count == 0 && type_is(value, TYPE_NAMED) &&
+                               type_symbol(value) == declared->symbol &&
+                               site_language(&resolver->site) == LANGUAGE_SWIFT;
     return declared && !is_incomplete ? declared : resolver->rules->settle(resolver, value);
 }
 

@@ -188,7 +188,7 @@ Bounds swift_bounds_of(Resolver *resolver, const Type *type)
 /* No type is its own associated type unless a requirement in force says so, and that would have been reduced. */
 static bool differ(const Type *subject, const Type *bound)
 {
-    if (type_symbol(subject) && bound && !swift_is_abstract(bound))
+    if (type_is(subject, TYPE_NAMED) && bound && !swift_is_abstract(bound))
         return type_symbol(bound) != subject->symbol;
     return (type_is(subject, TYPE_DEPENDENT) && is_same_generic(subject->parts[0], bound)) ||
            (type_is(bound, TYPE_DEPENDENT) && is_same_generic(bound->parts[0], subject));
@@ -211,7 +211,7 @@ static uint32_t constraint_cost(Resolver *resolver, const Constraint *constraint
     if (!constraint->is_same_type)
         return swift_fit(resolver, subject, constraint->bound, bindings) < COST_IMPOSSIBLE ? 0 : COST_IMPOSSIBLE;
     /* `.plain` is looked up on a protocol, in an extension that says which type it then is. */
-    if (type_symbol(subject) && subject == bindings->self && symbol_is_interface(subject->symbol))
+    if (subject->kind == TYPE_NAMED && subject == bindings->self && symbol_is_interface(subject->symbol))
         return 0;
     const uint32_t cost = swift_fit(resolver, subject, constraint->bound, bindings);
     const Type *bound = swift_reduce(resolver, substitute(&resolver->site, constraint->bound, bindings));
