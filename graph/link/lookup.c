@@ -17,6 +17,8 @@ uint32_t lookup_nearness(const Unit *used, const Unit *declared)
 
     if (!used)
         return nearness;
+    if (declared->is_test && !used->is_test)
+        return 0; /* further than any library: only tests can see tests */
     if (used == declared)
         return (ROLE_BUILTIN + 2) * NEARNESS_ROLE + NEARNESS_FILE;
     if (used->role == ROLE_BUILTIN && declared->role == ROLE_BUILTIN && used->language != LANGUAGE_JAVA)

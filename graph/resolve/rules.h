@@ -27,6 +27,9 @@ struct Rules {
     /* Optional. Walks an attribute on a declaration, which is of this type if it is a variable. */
     void (*apply_attribute)(Resolver *resolver, const Node *attribute, const Node *declaration);
 
+    /* Optional. Declares the further names that its attributes give to a local variable of this type. */
+    void (*declare_companions)(Resolver *resolver, const Node *variable, const Type *type);
+
     /* Optional. The type of a property that writes none, by trial. */
     const Type *(*infer_property)(Resolver *resolver, const Node *variable);
 

@@ -205,6 +205,8 @@ static void resolve_variable(Resolver *resolver, const Node *node)
     if (sees_itself)
         return;
     const Type *type = variable_type(resolver, declared, value);
+    if (resolver->rules->declare_companions)
+        resolver->rules->declare_companions(resolver, node, type);
     resolver_declare(resolver, node->name, type);
     resolve_accessors(resolver, node, type);
 }

@@ -395,6 +395,24 @@ Test(swift_calls, find_implied_types)
          "import SwiftData\n"
          "func t() { let c: ModelContext, d: FetchDescriptor<B>; for x in c.fetch(d) { x.b() } }",
          "ModelContext.fetch(_:); B.b()"},
+        {"a local's projection",
+         "@propertyWrapper struct W<T> { var wrappedValue: T; var projectedValue: B; func w() {} }\n"
+         "func t() { @W var v: A; $v.b(); _v.w() }",
+         "B.b(); W.w()"},
+        {"a designated initializer ends the inheritance of others",
+         "import Foundation\n"
+         "class S: NSObject { init(a: Int = 0) {} }\n"
+         "func t() { S() }",
+         "S.init(a:)"},
+        {"an alert's datum",
+         "import SwiftUI\n"
+         "func t() { let v: AnyView, on: Binding<Bool>, x: A?; v.alert(\"\", isPresented: on, presenting: x) { $0.a() "
+         "} }",
+         "View.alert(_:isPresented:presenting:actions:message:); A.a()"},
+        {"two publishers",
+         "import Combine\n"
+         "func t() { let x: Just<A>, y: Just<B>; Publishers.CombineLatest(x, y).sink { p, q in q.b() } }",
+         "Publishers.CombineLatest.init(_:_:); Publisher.sink(receiveValue:); B.b()"},
         {"a lock's value",
          "import Synchronization\n"
          "func t() { let m: Mutex<B>; m.withLock { $0.b() } }",
@@ -441,4 +459,24 @@ Test(swift_calls, read_rare_syntax)
          "func f(inout x: A, var y z: Int)(w: Int) {}\nvar v: A\nfunc t() { f(x: &v, y: 1) }", "f(x:y:)"},
     };
     expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, prefer_the_library_to_a_namesake_out_of_reach)
+{
+    static const struct {
+        const char *why, *path, *namesake, *code, *calls;
+    } cases[] = {
+        {"among the tests", "Tests/AppTests/T.swift", "struct Spacer {}", "Spacer()", "Spacer.init(minLength:)"},
+        {"in a module, without such an initializer", "Sources/Models/M.swift", "public struct Form {}", "Form {}",
+         "Form.init(content:)"},
+        {"but not with one", "Sources/Models/M.swift", "public struct Form { init(id: Int) {} }", "Form(id: 1)",
+         "Form.init(id:)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        g_autofree char *source = g_strdup_printf("import SwiftUI\nfunc t() { %s }", cases[i].code);
+        g_autoptr(Project) project =
+            PROJECT({cases[i].path, cases[i].namesake, ROLE_INPUT}, {"Sources/App/A.swift", source, ROLE_INPUT});
+        const char *calls = project_callees(project, "t()");
+        cr_expect_str_eq(calls, cases[i].calls, "%s: gave `%s`", cases[i].why, calls);
+    }
 }

@@ -1,4 +1,7 @@
 /* Swift's initializers. */
+#include "graph/link/hierarchy.h"
+#include "graph/link/lookup.h"
+#include "graph/link/members.h"
 #include "graph/link/unknown.h"
 #include "graph/resolve/swift/swift.h"
 
@@ -30,6 +33,45 @@ static bool can_fail(const Symbol *initializer, const Symbol *made)
     const bool is_memberwise = symbol_has(initializer, MODIFIER_ABSTRACT) && made && made->form == TYPE_FORM_STRUCT &&
                                !symbol_is_library(made);
     return symbol_has(initializer, MODIFIER_FAILABLE) && !is_memberwise;
+}
+
+bool swift_is_uninherited(const Call *call, const Symbol *initializer)
+{
+    const Symbol *owner = initializer->owner;
+
+    if (!owner || owner->form != TYPE_FORM_CLASS || symbol_has(initializer, MODIFIER_CONVENIENCE))
+        return false;
+    FOR_CANDIDATES (rival, call) {
+        const Symbol *other = rival->method;
+        if (other->owner && other->owner != owner && other->scope == other->owner && !other->is_proxy &&
+            !symbol_is_library(other) && !symbol_has(other, MODIFIER_CONVENIENCE) &&
+            hierarchy_ancestor(other->owner, owner))
+            return true;
+    }
+    return false;
+}
+
+static bool is_builtin_type(const Symbol *symbol)
+{
+    return symbol_is_type(symbol) && symbol->language == LANGUAGE_SWIFT && symbol->unit->role == ROLE_BUILTIN;
+}
+
+const Type *swift_library_namesake(Call *call)
+{
+    Resolver *resolver = call->resolver;
+    const Symbol *library = lookup_global(&resolver->site, call->node->name, is_builtin_type);
+    const Symbol *found = library ? lookup_type(&resolver->site, call->node->name, call->node).symbol : NULL;
+
+    if (!found || !symbol_is_type(found) || symbol_is_library(found) || found->scope ||
+        found->unit->module == resolver->site.file->unit->module)
+        return NULL;
+    call_withdraw(call);
+    swift_visit_members(resolver, resolver_meta(resolver, found->type), WORD_init, WANT_FUNCTION, swift_offer, call);
+    if (call->candidates)
+        return NULL;
+    const Type *meta = resolver_meta(resolver, tables_of(library)->erased);
+    swift_visit_members(resolver, meta, WORD_init, WANT_FUNCTION, swift_offer, call);
+    return call->candidates ? meta : NULL;
 }
 
 const Type *swift_construct(Call *call, const Type *meta)

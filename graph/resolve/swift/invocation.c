@@ -143,7 +143,8 @@ static const Type *call_unqualified(Call *call)
     }
     if (try_global(call, &result))
         return result;
-    const Type *meta = swift_type_named(resolver, call->node);
+    const Type *meta = swift_library_namesake(call);
+    meta = meta ? meta : swift_type_named(resolver, call->node);
     return meta ? swift_construct(call, meta) : call_undeclared(call);
 }
 

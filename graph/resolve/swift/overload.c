@@ -243,6 +243,7 @@ static uint32_t context_cost(Call *call, const Candidate *candidate)
     if (symbol_attribute(method, resolver->site.linker->spelled[NAME_DISFAVORED]))
         cost += COST_WRONG_EFFECT;
     if (method->form == METHOD_FORM_CONSTRUCTOR && method->kind == SYMBOL_METHOD) {
+        cost += swift_is_uninherited(call, method) ? COST_WRONG_RESULT : 0;
         const bool needs_value = type_symbol(call->expected) && !swift_is(resolver, call->expected, SWIFT_OPTIONAL);
         return cost + (needs_value && symbol_has(method, MODIFIER_FAILABLE) ? COST_WRONG_RESULT : 0);
     }

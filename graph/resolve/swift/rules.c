@@ -180,6 +180,7 @@ const Rules swift_rules = {
     .match_pattern = swift_match_pattern,
     .enter_method = swift_enter_method,
     .apply_attribute = swift_apply_attribute,
+    .declare_companions = swift_declare_wrapper,
     .infer_property = swift_infer_property,
     .needs_context = swift_needs_context,
     .names_overloads = swift_names_overloads,

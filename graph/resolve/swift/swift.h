@@ -177,6 +177,7 @@ bool swift_read_offered(Call *call, const Type **type);
 /* A wrapped property `x` brings `_x`, the wrapper, and `$x`, its projection. False if `node` names neither. */
 bool swift_read_wrapper(Resolver *resolver, const Type *receiver, const Node *node, const Type **type);
 const Type *swift_infer_property(Resolver *resolver, const Node *variable);
+void swift_declare_wrapper(Resolver *resolver, const Node *variable, const Type *type);
 void swift_apply_attribute(Resolver *resolver, const Node *attribute, const Node *declaration);
 
 /* references.c */
@@ -194,6 +195,11 @@ const Type *swift_type_of_subscript(Resolver *resolver, const Node *node, const 
 
 /* construction.c */
 const Type *swift_construct(Call *call, const Type *meta);
+/* Whether a subclass offers a designated initializer of its own, and so does not inherit this one. */
+bool swift_is_uninherited(const Call *call, const Symbol *initializer);
+/* Types of two imported modules overload each other. If only the library's `List` takes the arguments of `List {}`,
+ * and the project's does not, this is its metatype. Otherwise NULL. */
+const Type *swift_library_namesake(Call *call);
 void swift_enter_method(Resolver *resolver, const Symbol *method, const Node *body);
 
 /* target.c */

@@ -49,6 +49,31 @@ bool swift_read_wrapper(Resolver *resolver, const Type *receiver, const Node *no
     return true;
 }
 
+static void declare_prefixed(Resolver *resolver, const char *prefix, Name name, const Type *type)
+{
+    g_autofree char *text = g_strconcat(prefix, site_text(&resolver->site, name), NULL);
+    const Name prefixed = names_of(resolver->site.linker->names, text);
+
+    if (prefixed)
+        resolver_declare(resolver, prefixed, type);
+}
+
+/* A local `@Bindable var model` brings `_model` and `$model` with it. */
+void swift_declare_wrapper(Resolver *resolver, const Node *variable, const Type *type)
+{
+    const Node *attribute = node_child(variable, NODE_ATTRIBUTE);
+    const Type *wrapper = attribute ? wrapper_of(resolver, &resolver->site, attribute, type) : NULL;
+    const Type *projection = NULL;
+
+    if (!wrapper)
+        return;
+    resolver->trial_depth++; /* nothing is read yet */
+    swift_read_member(resolver, wrapper, WORD_projectedValue, attribute, NULL, &projection);
+    resolver->trial_depth--;
+    declare_prefixed(resolver, "_", variable->name, wrapper);
+    declare_prefixed(resolver, "$", variable->name, projection);
+}
+
 /* With no value, as in `@Environment(Theme.self) var theme`, the wrapper's arguments give the type. */
 const Type *swift_infer_property(Resolver *resolver, const Node *variable)
 {

@@ -16,7 +16,28 @@ protocol Scheduler {}
 protocol Subscription: Cancellable {
     func request(_ demand: Subscribers.Demand)
 }
-enum Publishers {}
+enum Publishers {
+    struct CombineLatest<A: Publisher, B: Publisher>: Publisher {
+        typealias Output = (A.Output, B.Output)
+        typealias Failure = A.Failure
+        init(_ a: A, _ b: B)
+    }
+    struct CombineLatest3<A: Publisher, B: Publisher, C: Publisher>: Publisher {
+        typealias Output = (A.Output, B.Output, C.Output)
+        typealias Failure = A.Failure
+        init(_ a: A, _ b: B, _ c: C)
+    }
+    struct Zip<A: Publisher, B: Publisher>: Publisher {
+        typealias Output = (A.Output, B.Output)
+        typealias Failure = A.Failure
+        init(_ a: A, _ b: B)
+    }
+    struct Merge<A: Publisher, B: Publisher>: Publisher {
+        typealias Output = A.Output
+        typealias Failure = A.Failure
+        init(_ a: A, _ b: B)
+    }
+}
 enum Subscribers {
     struct Demand: Comparable, Hashable {
         static let unlimited, none: Demand
@@ -69,6 +90,7 @@ extension Publisher {
     func merge<P: Publisher>(with other: P) -> AnyPublisher<Output, Failure>
     func zip<P: Publisher>(_ other: P) -> AnyPublisher<(Output, P.Output), Failure>
     func combineLatest<P: Publisher>(_ other: P) -> AnyPublisher<(Output, P.Output), Failure>
+    func combineLatest<P: Publisher, Q: Publisher>(_ second: P, _ third: Q) -> AnyPublisher<(Output, P.Output, Q.Output), Failure>
     func receive<S>(on scheduler: S) -> AnyPublisher<Output, Failure>
     func subscribe<S>(on scheduler: S) -> AnyPublisher<Output, Failure>
     func delay<Time, S>(for interval: Time, scheduler: S) -> AnyPublisher<Output, Failure>

@@ -35,6 +35,11 @@ extension View {
     func popover(isPresented: Binding<Bool>, @ViewBuilder content: @escaping () -> any View) -> some View
     func alert(_ title: String, isPresented: Binding<Bool>, @ViewBuilder actions: () -> any View, @ViewBuilder message: () -> any View = _) -> some View
     func confirmationDialog(_ title: String, isPresented: Binding<Bool>, @ViewBuilder actions: () -> any View) -> some View
+    func alert<T>(_ title: String, isPresented: Binding<Bool>, presenting data: T?, @ViewBuilder actions: (T) -> any View, @ViewBuilder message: (T) -> any View = _) -> some View
+    func confirmationDialog<T, Visibility>(_ title: String, isPresented: Binding<Bool>, titleVisibility: Visibility = _, presenting data: T?, @ViewBuilder actions: (T) -> any View, @ViewBuilder message: (T) -> any View = _) -> some View
+    func alert<Item, Alert>(item: Binding<Item?>, content: (Item) -> Alert) -> some View
+    func popover<Item>(item: Binding<Item?>, @ViewBuilder content: @escaping (Item) -> any View) -> some View
+    func navigationDestination<Item>(item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> any View) -> some View
     func navigationDestination<D>(for type: D.Type, @ViewBuilder destination: @escaping (D) -> any View) -> some View
     func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> any View) -> some View
     func navigationTitle<Title>(_ title: Title) -> some View

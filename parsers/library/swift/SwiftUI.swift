@@ -171,6 +171,9 @@ extension Binding: Sequence, Collection, RandomAccessCollection where Value: Mut
     var wrappedValue: Value
     var projectedValue: Binding<Value> { get }
 }
+struct FetchedResults<Element>: RandomAccessCollection {
+    typealias Index = Int
+}
 struct DismissAction {
     func callAsFunction()
 }
@@ -273,7 +276,6 @@ struct Text: View, Equatable {
     func foregroundColor(_ color: Color?) -> Text
     func bold() -> Text
     func italic() -> Text
-    static func + (left: Text, right: Text) -> Text
 }
 struct Image: View {
     enum TemplateRenderingMode: Hashable { case template, original }
