@@ -88,14 +88,15 @@ static void mark_with_members(const Walk *walk, const Symbol *symbol, bool *reac
 }
 
 void neighbourhood_mark(const Terrain *terrain, const Symbols *starts, Follow relation, WalkDirection direction,
-                        uint32_t steps, bool *reached)
+                        uint32_t steps, Neighbourhood *found)
 {
     g_autofree bool *seen = g_new0(bool, terrain->graph->symbols.count + 1);
     Walk walk = {terrain, relation, direction == WALK_UP, seen, {0}};
+    uint32_t first = 0; /* in the queue, of those from which no step has been taken */
 
     FOR_EACH (start, starts)
         reach(&walk, *start);
-    for (uint32_t first = 0, distance = 0; steps > 0 && first < walk.queue.count; distance++) {
+    for (uint32_t distance = 0; steps > 0 && first < walk.queue.count; distance++) {
         const bool is_last = distance == steps;
         /* Beyond the last caller, its base methods would add nothing. */
         if (!is_last || !walk.is_upward || relation != FOLLOW_CALLS)
@@ -107,6 +108,9 @@ void neighbourhood_mark(const Terrain *terrain, const Symbols *starts, Follow re
             take_step(&walk, walk.queue.items[first]);
     }
     FOR_EACH (symbol, &walk.queue)
-        mark_with_members(&walk, *symbol, reached);
+        mark_with_members(&walk, *symbol, found->reached);
+    if (found->expanded && relation == FOLLOW_CALLS && !walk.is_upward)
+        for (uint32_t i = 0; i < first; i++)
+            found->expanded[walk.queue.items[i]->index] = true;
     VECTOR_FREE(&walk.queue);
 }

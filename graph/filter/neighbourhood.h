@@ -16,9 +16,15 @@ typedef enum {
     WALK_DOWN, /* to callees, subtypes and what is used */
 } WalkDirection;
 
-/* Marks in `reached`, by index, the starts and all within `steps` of them. From a method to its overriders, and from
- * a type to its members, is no step. */
+/* Both are by the index of a symbol. */
+typedef struct {
+    bool *reached;
+    bool *expanded; /* those whose callees were reached too; may be NULL */
+} Neighbourhood;
+
+/* Adds the starts and all within `steps` of them. From a method to its overriders, and from a type to its members,
+ * is no step. */
 void neighbourhood_mark(const Terrain *terrain, const Symbols *starts, Follow relation, WalkDirection direction,
-                        uint32_t steps, bool *reached);
+                        uint32_t steps, Neighbourhood *found);
 
 #endif

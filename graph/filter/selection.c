@@ -79,15 +79,15 @@ static Symbols starts_for(const Terrain *terrain, const Symbols *named, Follow r
 }
 
 static void mark_around(const Terrain *terrain, const Filter *filter, const Symbols *named, Follow relation,
-                        uint32_t up, uint32_t down, bool *reached)
+                        uint32_t up, uint32_t down, Neighbourhood *found)
 {
     if (!(filter->follow & relation))
         return;
     const uint32_t usual = relation == FOLLOW_INHERITANCE ? FILTER_ANY_DEPTH : 1;
     Symbols starts = starts_for(terrain, named, relation, filter->follow);
 
-    neighbourhood_mark(terrain, &starts, relation, WALK_UP, up == FILTER_USUAL_DEPTH ? usual : up, reached);
-    neighbourhood_mark(terrain, &starts, relation, WALK_DOWN, down == FILTER_USUAL_DEPTH ? usual : down, reached);
+    neighbourhood_mark(terrain, &starts, relation, WALK_UP, up == FILTER_USUAL_DEPTH ? usual : up, found);
+    neighbourhood_mark(terrain, &starts, relation, WALK_DOWN, down == FILTER_USUAL_DEPTH ? usual : down, found);
     VECTOR_FREE(&starts);
 }
 
@@ -102,9 +102,11 @@ static void highlight(Selection *selection, const Graph *graph, const Symbols *n
 static void narrow_by_focus(Selection *selection, const Terrain *terrain, const Filter *filter)
 {
     g_autofree bool *reached = new_marks(terrain->graph);
+    Neighbourhood found = {reached, new_marks(terrain->graph)};
 
+    selection->expanded = found.expanded;
     for (unsigned relation = FOLLOW_CALLS; relation <= FOLLOW_USES; relation <<= 1)
-        mark_around(terrain, filter, &filter->focus, relation, filter->up, filter->down, reached);
+        mark_around(terrain, filter, &filter->focus, relation, filter->up, filter->down, &found);
     narrow(selection, terrain->graph, reached, true);
     highlight(selection, terrain->graph, &filter->focus);
 }
@@ -113,6 +115,7 @@ static void narrow_by_focus(Selection *selection, const Terrain *terrain, const 
 static void narrow_by_search(Selection *selection, const Terrain *terrain, const Filter *filter)
 {
     g_autofree bool *reached = new_marks(terrain->graph);
+    Neighbourhood found = {.reached = reached};
     Symbols types = {0};
     Symbols methods = {0};
 
@@ -124,9 +127,9 @@ static void narrow_by_search(Selection *selection, const Terrain *terrain, const
         has_own_method |= symbol_is_input(*method) && !symbol_is_method(*method, METHOD_FORM_CONSTRUCTOR);
 
     mark_around(terrain, filter, has_own_method || !types.count ? &methods : &types, FOLLOW_CALLS, 0, FILTER_ANY_DEPTH,
-                reached);
-    mark_around(terrain, filter, &types, FOLLOW_INHERITANCE, 1, 0, reached);
-    mark_around(terrain, filter, &types, FOLLOW_USES, 0, 1, reached);
+                &found);
+    mark_around(terrain, filter, &types, FOLLOW_INHERITANCE, 1, 0, &found);
+    mark_around(terrain, filter, &types, FOLLOW_USES, 0, 1, &found);
     narrow(selection, terrain->graph, reached, true);
     highlight(selection, terrain->graph, &methods);
     if (!has_own_method || filter->follow != FOLLOW_CALLS)
@@ -172,5 +175,6 @@ void selection_release(Selection *selection)
 {
     g_free(selection->kept);
     g_free(selection->focused);
+    g_free(selection->expanded);
     *selection = (Selection){0};
 }

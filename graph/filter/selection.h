@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     bool *kept;       /* by the index of a symbol; NULL if all are */
     bool *focused;    /* likewise, what --focus or --search named; NULL if none is */
+    bool *expanded;   /* likewise, the methods whose calls --focus followed; NULL without --focus */
     const Unit *file; /* the caller may set it, to keep only the edges that start in one file */
     bool exact;
 } Selection;
@@ -46,6 +47,12 @@ static inline bool selection_has(const Selection *selection, const Symbol *symbo
 static inline bool selection_is_focused(const Selection *selection, const Symbol *symbol)
 {
     return selection->focused && symbol->index != NOT_LISTED && selection->focused[symbol->index];
+}
+
+/* Whether --focus stopped at it, so that it has only those of its callees that something else brought in. */
+static inline bool selection_ends_at(const Selection *selection, const Symbol *method)
+{
+    return selection->expanded && method->index != NOT_LISTED && !selection->expanded[method->index];
 }
 
 static inline bool selection_has_edge(const Selection *selection, const Edge *edge)

@@ -13,10 +13,18 @@ static ViewArrow arrow_of(const Draft *draft, const Edge *edge)
     return edge->kind == EDGE_REFERENCE && draft->grain == GRAIN_METHOD ? ARROW_REFERENCE : ARROW_CALL;
 }
 
+/* A picture may list a method's library calls in its box, where a chance few would pass for all. */
+static bool is_stray_library_call(const Draft *draft, const Edge *call)
+{
+    return draft->is_abridged && draft->grain == GRAIN_METHOD && selection_ends_at(draft->selection, call->from) &&
+           symbol_is_library(call->to) && !selection_is_focused(draft->selection, call->to);
+}
+
 static void draw_edges(Sheet *sheet, const Edges *edges)
 {
     FOR_EACH (edge, edges) {
-        if (!selection_has_edge(sheet->draft->selection, edge) || !symbol_is_input(edge->from))
+        if (!selection_has_edge(sheet->draft->selection, edge) || !symbol_is_input(edge->from) ||
+            is_stray_library_call(sheet->draft, edge))
             continue;
         ViewNode *from = sheet_node(sheet, edge->from);
         ViewNode *to = from ? sheet_node(sheet, edge->to) : NULL;

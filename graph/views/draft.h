@@ -25,7 +25,7 @@ typedef struct {
     bool self_only; /* nothing outside the selection's file */
     bool skips_tests;
     bool members;
-    bool is_abridged; /* for the eye: it may count, rather than show, a long row of implementations */
+    bool is_abridged; /* for the eye: it may count a long row of implementations, and omit stray library calls */
 } Draft;
 
 /* For view_free. */

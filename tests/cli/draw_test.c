@@ -222,6 +222,31 @@ Test(draw, simplifies_only_what_is_for_the_eye_and_says_so)
     }
 }
 
+Test(draw, shows_all_library_calls_of_a_method_around_a_focus_or_none)
+{
+    static const struct {
+        const char *arguments;
+        unsigned arrow_count;
+    } cases[] = {
+        {"--focus middle", 3},                /* top, bottom and trim, each joined to middle alone */
+        {"--focus middle --down 2", 4},       /* bottom is followed, to trim and length */
+        {"--focus String.trim", 5},           /* three callers, and the two calls among them */
+        {"--focus middle --level method", 5}, /* every call between what is shown */
+    };
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+
+    sandbox_write(sandbox, "A.java",
+                  "class A { void top() { middle(); \"\".trim(); \"\".length(); }\n"
+                  "void middle() { bottom(); \"\".trim(); }\n"
+                  "void bottom() { \"\".trim(); \"\".length(); } }");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Run run = sandbox_run(sandbox, arena_format(&sandbox->arena, "-f . -t mermaid %s", cases[i].arguments));
+        g_auto(GStrv) pieces = g_strsplit(run.out, "-->", -1);
+
+        cr_expect_eq(g_strv_length(pieces), cases[i].arrow_count + 1, "%s gave %s", cases[i].arguments, run.out);
+    }
+}
+
 Test(draw, keeps_the_trees_of_a_hierarchy_that_lone_types_make_large)
 {
     g_autoptr(Sandbox) sandbox = sandbox_new();
