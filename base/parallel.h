@@ -13,7 +13,7 @@ void parallel_for(unsigned jobs, size_t count, ParallelTask *task, void *context
 typedef size_t ParallelWeight(const void *context, size_t index);
 
 /* The same for tasks of unequal weight. The few heavy ones start first, so that no thread is left alone with one at the
- * end. The others keep their order, since neighbours tend to need the same memory. */
+ * end. Of the others a thread takes several neighbours, which tend to need the same memory. */
 void parallel_for_weighted(unsigned jobs, size_t count, ParallelTask *task, ParallelWeight *weight, void *context);
 
 #endif

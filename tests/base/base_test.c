@@ -49,6 +49,52 @@ Test(names, threads_agree)
     names_free(names);
 }
 
+Test(names, a_batch_gives_the_names_that_single_requests_do)
+{
+    Names *names = names_new();
+    NameCache *cache = name_cache_new(names);
+    static const char text[] = "class_and_a_name_that_is_longer_than_its_digest";
+    NameRequest requests[NAME_BATCH_SIZE];
+
+    for (uint32_t i = 0; i < NAME_BATCH_SIZE; i++)
+        requests[i] = (NameRequest){text, i % (uint32_t)sizeof text};
+    name_cache_intern_batch(cache, requests, NAME_BATCH_SIZE);
+    for (uint32_t i = 0; i < NAME_BATCH_SIZE; i++)
+        cr_expect_eq(requests[i].name, names_intern(names, text, requests[i].length));
+    cr_expect_eq(requests[strlen("class")].name, WORD_class);
+    name_cache_free(cache);
+    names_free(names);
+}
+
+typedef struct {
+    uint32_t turns[MANY];
+    uint32_t count;
+} Turns;
+
+static void take_turn(void *context, size_t index, G_GNUC_UNUSED unsigned worker)
+{
+    Turns *turns = context;
+    turns->turns[index] = ++turns->count;
+}
+
+static size_t weigh_last_most(G_GNUC_UNUSED const void *context, size_t index)
+{
+    return index == MANY - 1 ? MANY : index % 2;
+}
+
+Test(parallel, runs_each_task_once_and_the_heavy_one_early)
+{
+    g_autofree Turns *turns = g_new0(Turns, 1);
+    size_t missed = 0;
+
+    parallel_for_weighted(1, MANY, take_turn, weigh_last_most, turns);
+    for (size_t i = 0; i < MANY; i++)
+        missed += turns->turns[i] == 0;
+    cr_expect_eq(missed, 0);
+    cr_expect_eq(turns->count, MANY);
+    cr_expect_lt(turns->turns[MANY - 1], turns->turns[0]);
+}
+
 Test(map, keeps_every_entry_as_it_grows)
 {
     Arena arena = {0};
