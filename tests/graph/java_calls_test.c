@@ -65,10 +65,10 @@ Test(java_calls, choose_overloads)
         {"a reference to a library's method by its arity",
          "class T { void f(Consumer<T> c) {} void f(Runnable r) {} Runnable r; void t() { f(r::run); } }",
          "T.f(Runnable); Runnable.run()"},
-        {"of two equal inherited methods, the first",
+        {"of two equal inherited methods, the more basic",
          "interface Sized { int size(); } interface L extends List<T>, Sized {} class T { L l; void t() { l.size(); } "
          "}",
-         "List.size()"},
+         "Sized.size()"},
     };
     expect_callees(cases, COUNT_OF(cases));
 }

@@ -20,12 +20,18 @@ static bool has_narrower_result(const Symbol *method, const Symbol *other)
     return result && other_result && result != other_result && hierarchy_ancestor(result, other_result);
 }
 
-/* Between unrelated interfaces with equal results the choice is free, and javac mostly keeps the first.
+/* Between unrelated interfaces with equal results the choice is free, and javac takes the more basic one.
  *                                                                                                  JLS 15.12.2.5 */
 static bool replaces(const Symbol *method, const Symbol *offered)
 {
-    return (symbol_is_interface(offered->owner) && hierarchy_ancestor(method->owner, offered->owner)) ||
-           (symbol_has(offered, MODIFIER_ABSTRACT) && has_narrower_result(method, offered));
+    const bool in_interface = symbol_is_interface(offered->owner);
+
+    if ((in_interface && hierarchy_ancestor(method->owner, offered->owner)) ||
+        (symbol_has(offered, MODIFIER_ABSTRACT) && has_narrower_result(method, offered)))
+        return true;
+    return in_interface && symbol_is_interface(method->owner) && symbol_has(offered, MODIFIER_ABSTRACT) &&
+           tables_of(method->owner)->ancestors.count < tables_of(offered->owner)->ancestors.count &&
+           !hierarchy_ancestor(offered->owner, method->owner) && !has_narrower_result(offered, method);
 }
 
 /* A method that has been offered hides those that it overrides, or gives way to a better one of its signature. */

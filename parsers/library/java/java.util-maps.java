@@ -75,6 +75,9 @@ interface SequencedMap<K, V> extends Map<K, V> {
 }
 
 interface SortedMap<K, V> extends SequencedMap<K, V> {
+    Set<K> keySet();
+    Collection<V> values();
+    Set<Map.Entry<K, V>> entrySet();
     Comparator<? super K> comparator();
     SortedMap<K, V> subMap(K from, K to);
     SortedMap<K, V> headMap(K bound);
