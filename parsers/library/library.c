@@ -114,11 +114,25 @@ static void note_java(Library *library, const Node *root)
     }
 }
 
+/* A framework that is all Swift still has one, with nothing in it to resolve. */
+static bool is_umbrella_header(const Unit *unit)
+{
+    if (unit->language != LANGUAGE_OBJC || !g_str_has_suffix(unit->path, ".h"))
+        return false;
+    FOR_CHILDREN (child, unit->root)
+        if (child->kind != NODE_IMPORT && (child->kind != NODE_VARIABLE || node_expression_child(child)))
+            return false;
+    return true;
+}
+
 void library_note(Library *library, const Unit *unit)
 {
     if (!unit->root)
         return;
-    atomic_store_explicit(&library->shelves[unit->language].is_in_use, true, memory_order_relaxed);
+    if (!is_umbrella_header(unit))
+        atomic_store_explicit(&library->shelves[unit->language].is_in_use, true, memory_order_relaxed);
+    if (unit->language == LANGUAGE_OBJC) /* a bridging header brings it along */
+        need(&library->shelves[LANGUAGE_SWIFT], "Foundation");
     FOR_CHILDREN (child, unit->root)
         if (child->kind == NODE_IMPORT)
             note_import(library, unit->language, child);
@@ -131,8 +145,6 @@ static void need_cores(Shelf *shelves)
     need(&shelves[LANGUAGE_OBJC], "Foundation");
     need(&shelves[LANGUAGE_SWIFT], "Swift");
     need(&shelves[LANGUAGE_JAVA], "java.lang");
-    if (shelves[LANGUAGE_OBJC].is_in_use) /* a bridging header brings it along */
-        need(&shelves[LANGUAGE_SWIFT], "Foundation");
 }
 
 const EmbeddedFile *library_take(Library *library, Unit *unit)

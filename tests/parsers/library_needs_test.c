@@ -42,3 +42,12 @@ Test(library_needs, give_swift_foundation_beside_objective_c)
 
     cr_expect(has_builtin(project, "Foundation.swift"));
 }
+
+Test(library_needs, spare_a_swift_framework_the_declarations_for_its_umbrella_header)
+{
+    g_autoptr(Project) project =
+        PROJECT({"A.swift", "struct A {}"}, {"A.h", "#import <UIKit/UIKit.h>\nextern double AVersion;"});
+
+    cr_expect(has_builtin(project, "Foundation.swift"));
+    cr_expect_not(has_builtin(project, "Foundation.h"));
+}
