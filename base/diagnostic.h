@@ -17,6 +17,9 @@ void diagnostics_add(Diagnostics *diagnostics, uint32_t line, uint32_t column, u
 /* Keeps the first `count`. */
 void diagnostics_truncate(Diagnostics *diagnostics, uint32_t count);
 
+/* How many lines were lost in all. One that several diagnostics cover counts once. */
+size_t diagnostics_count_skipped_lines(const Diagnostics *diagnostics);
+
 void diagnostics_release(Diagnostics *diagnostics);
 
 #endif

@@ -20,8 +20,7 @@ static void count_unit(Census *census, const Unit *unit)
         return;
     }
     census->files++;
-    FOR_EACH (diagnostic, &unit->diagnostics)
-        census->skipped_lines += diagnostic->skipped_lines;
+    census->skipped_lines += diagnostics_count_skipped_lines(&unit->diagnostics);
 }
 
 static void count_symbol(Census *census, const Symbol *symbol)

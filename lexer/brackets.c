@@ -63,6 +63,7 @@ typedef struct {
     VECTOR(Group) groups;
     VECTOR(const Token *) lines; /* the first token of each line that lies directly in an open group */
     VECTOR(Edit) edits;
+    const Token *furthest_edit;
 } Repair;
 
 static uint16_t column_if_first(const Token *token)
@@ -97,6 +98,7 @@ static void add_edit(Repair *repair, const Token *before, Name bracket, const To
     const unsigned kind = kind_of(unpaired);
 
     VECTOR_PUSH(&repair->edits, edit);
+    repair->furthest_edit = MAX(repair->furthest_edit, before);
     repair->surplus[kind] += opens ? -1 : 1;
     if (edit.order < REPORTED_REPAIRS)
         diagnostics_add(repair->diagnostics, unpaired->line, unpaired->column, 1, "this `%c` has no matching `%c`",
@@ -151,6 +153,9 @@ static void insert_closer(Repair *repair, const Token *limit)
             break;
         }
     }
+    /* The `;` of `f(a;` ends the statement, unless it lies in an inner group that was closed after it. */
+    if (kind_of(group->open) != BRACES && limit[-1].word == SIGN_SEMICOLON && repair->furthest_edit < limit)
+        limit--;
     add_edit(repair, limit, group->open->word + 1, group->open);
     leave_group(repair);
 }
@@ -262,6 +267,7 @@ static void repair_brackets(Tokens *tokens, Diagnostics *diagnostics)
 {
     Repair repair = {.tokens = tokens, .diagnostics = diagnostics, .outer_columns = g_new0(uint16_t, tokens->count)};
 
+    repair.furthest_edit = tokens->items;
     survey(&repair);
     plan_edits(&repair);
     const Tokens edited = apply_edits(&repair);

@@ -106,10 +106,19 @@ static bool skip_conflict_marker(Lexer *lexer)
     return true;
 }
 
+static void skip_line_comment(Lexer *lexer)
+{
+    lexer_skip_line(lexer);
+    while (lexer->has_splices && lexer->at[-1] == '\\' && at_line_end(lexer)) {
+        lexer_pass_line_end(lexer);
+        lexer_skip_line(lexer);
+    }
+}
+
 static bool skip_comment(Lexer *lexer)
 {
     if (lexer->at[1] == '/')
-        lexer_skip_line(lexer);
+        skip_line_comment(lexer);
     else if (lexer->at[1] == '*')
         skip_block_comment(lexer);
     else

@@ -283,6 +283,7 @@ uint32_t preprocessor_run(Preprocessor *preprocessor, const char *text, size_t l
 {
     Lexer lexer =
         lexer_start(text, length, &preprocessor->stretch, preprocessor->name_cache, preprocessor->diagnostics);
+    lexer.has_splices = true;
     MacroExpander expander = {.find = find_macro,
                               .context = preprocessor,
                               .names = preprocessor->names,

@@ -1,90 +1,12 @@
 /* Expressions, from assignment down to the prefix operators (JLS 15.15 to 15.27). */
+#include "parsers/infix.h"
 #include "parsers/java/grammar.h"
-
-typedef enum {
-    PRECEDENCE_NONE,
-    PRECEDENCE_ASSIGNMENT,
-    PRECEDENCE_OR,
-    PRECEDENCE_AND,
-    PRECEDENCE_BIT_OR,
-    PRECEDENCE_BIT_XOR,
-    PRECEDENCE_BIT_AND,
-    PRECEDENCE_EQUALITY,
-    PRECEDENCE_RELATION,
-    PRECEDENCE_SHIFT,
-    PRECEDENCE_SUM,
-    PRECEDENCE_PRODUCT,
-} Precedence;
-
-static const uint8_t precedences[FIXED_NAME_COUNT] = {
-    [SIGN_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_PLUS_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_MINUS_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_STAR_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_SLASH_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_PERCENT_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_AMPERSAND_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_BAR_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_CARET_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_SHIFT_LEFT_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_SHIFT_RIGHT_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_SHIFT_RIGHT_UNSIGNED_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-    [SIGN_OR] = PRECEDENCE_OR,
-    [SIGN_AND] = PRECEDENCE_AND,
-    [SIGN_BAR] = PRECEDENCE_BIT_OR,
-    [SIGN_CARET] = PRECEDENCE_BIT_XOR,
-    [SIGN_AMPERSAND] = PRECEDENCE_BIT_AND,
-    [SIGN_EQUAL] = PRECEDENCE_EQUALITY,
-    [SIGN_NOT_EQUAL] = PRECEDENCE_EQUALITY,
-    [SIGN_LESS] = PRECEDENCE_RELATION,
-    [SIGN_GREATER] = PRECEDENCE_RELATION,
-    [SIGN_LESS_EQUAL] = PRECEDENCE_RELATION,
-    [SIGN_GREATER_EQUAL] = PRECEDENCE_RELATION,
-    [WORD_instanceof] = PRECEDENCE_RELATION,
-    [SIGN_SHIFT_LEFT] = PRECEDENCE_SHIFT,
-    [SIGN_SHIFT_RIGHT] = PRECEDENCE_SHIFT,
-    [SIGN_SHIFT_RIGHT_UNSIGNED] = PRECEDENCE_SHIFT,
-    [SIGN_PLUS] = PRECEDENCE_SUM,
-    [SIGN_MINUS] = PRECEDENCE_SUM,
-    [SIGN_STAR] = PRECEDENCE_PRODUCT,
-    [SIGN_SLASH] = PRECEDENCE_PRODUCT,
-    [SIGN_PERCENT] = PRECEDENCE_PRODUCT,
-};
-
-typedef struct {
-    Name sign;
-    uint8_t token_count;
-    uint8_t precedence;
-} Operator;
 
 static void parse_unary(Cursor *cursor);
 
-static bool adjoins(const Token *token, Name sign)
+static inline Infix operator_at(const Token *token)
 {
-    return token->word == sign && !(token->flags & TOKEN_AFTER_SPACE);
-}
-
-static Operator join_greater_signs(const Token *token)
-{
-    static const Name signs[][2] = {
-        {SIGN_GREATER, SIGN_GREATER_EQUAL},
-        {SIGN_SHIFT_RIGHT, SIGN_SHIFT_RIGHT_ASSIGN},
-        {SIGN_SHIFT_RIGHT_UNSIGNED, SIGN_SHIFT_RIGHT_UNSIGNED_ASSIGN},
-    };
-    unsigned count = 1;
-
-    while (count < COUNT_OF(signs) && adjoins(token + count, SIGN_GREATER))
-        count++;
-    const bool has_equals = adjoins(token + count, SIGN_ASSIGN);
-    const Name sign = signs[count - 1][has_equals];
-    return (Operator){sign, (uint8_t)(count + has_equals), precedences[sign]};
-}
-
-static inline Operator operator_at(const Token *token)
-{
-    if (token->word == SIGN_GREATER)
-        return join_greater_signs(token);
-    return (Operator){token->word, 1, token->word < FIXED_NAME_COUNT ? precedences[token->word] : PRECEDENCE_NONE};
+    return token->word == WORD_instanceof ? (Infix){WORD_instanceof, 1, PRECEDENCE_RELATION} : infix_at(token);
 }
 
 static inline bool at_lambda(const Cursor *cursor)
@@ -202,12 +124,12 @@ static bool fold_strings(Cursor *cursor)
 
 /* binary = unary { operator unary | "instanceof" pattern }            JLS 15.17 to 15.24
  * Returns the operator at which it stops, which binds less tightly than `lowest`. */
-static Operator parse_binary(Cursor *cursor, unsigned lowest)
+static Infix parse_binary(Cursor *cursor, unsigned lowest)
 {
     const Mark start = cursor_mark(cursor);
 
     parse_unary(cursor);
-    Operator infix = operator_at(cursor->token);
+    Infix infix = operator_at(cursor->token);
     while (infix.precedence >= lowest && !cursor_failed(cursor)) {
         const Token *place = cursor->token;
         const Name sign = infix.sign;
@@ -229,7 +151,7 @@ static Operator parse_binary(Cursor *cursor, unsigned lowest)
 static void parse_assignment(Cursor *cursor)
 {
     const Mark start = cursor_mark(cursor);
-    const Operator infix = parse_binary(cursor, PRECEDENCE_OR);
+    const Infix infix = parse_binary(cursor, PRECEDENCE_OR);
     const Token *place = cursor->token;
 
     if (cursor_failed(cursor))

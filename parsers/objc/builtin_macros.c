@@ -52,8 +52,16 @@ static const MacroFamily reserved[] = {
 
 static const MacroFamily customary[] = {
     {"weakify strongify unsafeify", "(...) autoreleasepool {}"},
-    {"va_arg", "(list, type) ((type)list)"},
-    {"offsetof", "(...) 0"},
+    {"va_arg __builtin_va_arg", "(list, type) ((type)list)"},
+    {"offsetof __builtin_offsetof __builtin_types_compatible_p", "(...) 0"},
+    {"alignas", " _Alignas"},
+    {"alignof __alignof __alignof__", " _Alignof"},
+    {"typeof_unqual __typeof_unqual__", " typeof"},
+    {"_BitInt", "(width) int"},
+    {"__real__ __imag__", ""},
+
+    /* The ends of Specta's and Quick's specifications. */
+    {"SpecEnd SharedExamplesEnd QuickSpecEnd QuickConfigurationEnd", ""},
 
     /* GNUstep's memory management, as it is under ARC. */
     {"RETAIN AUTORELEASE TEST_RETAIN TEST_AUTORELEASE", "(object) (object)"},

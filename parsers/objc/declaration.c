@@ -15,17 +15,31 @@ typedef struct {
 
 /* Structs and enums */
 
+static uint32_t visibility_of(Name word)
+{
+    switch (word) {
+    case WORD_private:
+        return MODIFIER_PRIVATE;
+    case WORD_protected:
+        return MODIFIER_PROTECTED;
+    case WORD_public:
+    case WORD_package:
+        return MODIFIER_PUBLIC;
+    default:
+        return 0;
+    }
+}
+
 /* visibility = "@private" | "@protected" | "@public" | "@package" | C++'s word ":" */
 static bool try_visibility(Parser *parser, uint32_t *modifiers)
 {
     const Token *token = parser->cursor.token;
-    const Name word = token->word == SIGN_AT ? token[1].word : token[1].word == SIGN_COLON ? token->word : NO_NAME;
+    const bool is_directive = token->word == SIGN_AT;
+    const uint32_t visibility = visibility_of(token[is_directive].word);
 
-    if (word != WORD_private && word != WORD_protected && word != WORD_public && word != WORD_package)
+    if (!visibility || (!is_directive && token[1].word != SIGN_COLON))
         return false;
-    *modifiers = word == WORD_private     ? MODIFIER_PRIVATE
-                 : word == WORD_protected ? MODIFIER_PROTECTED
-                                          : MODIFIER_PUBLIC;
+    *modifiers = visibility;
     parser->cursor.token += 2;
     return true;
 }
@@ -150,6 +164,13 @@ static void emit_calls_in_group(Parser *parser, const Token *open)
     parser->cursor.token = start.token;
 }
 
+static void emit_calls_in_sizes(Parser *parser, const Declarator *declarator)
+{
+    for (uint32_t i = 0; i < declarator->count; i++)
+        if (declarator->derivations[i]->word == SIGN_LEFT_BRACKET)
+            emit_calls_in_group(parser, declarator->derivations[i]);
+}
+
 /* variable = declarator [ ":" width ] [ "=" initializer ] */
 static void parse_variable(Parser *parser, const Declared *declared)
 {
@@ -177,24 +198,6 @@ static void skip_bit_width(Cursor *cursor)
 }
 
 /* Functions */
-
-/* The `int a; char *b;` of the old style's `f(a, b) int a; char *b; {`. */
-static void skip_old_style_parameters(Cursor *cursor, const Token *open)
-{
-    const Token *token = cursor->token;
-
-    if (token->kind != TOKEN_WORD || !objc_is_identifier(open + 1) || (open->span > 2 && open[2].word != SIGN_COMMA))
-        return;
-    for (uint32_t room = open->span * MOST_DERIVATIONS; room && token->kind != TOKEN_CLOSE; room--) {
-        if (token->word == SIGN_SEMICOLON && token[1].word == SIGN_LEFT_BRACE) {
-            cursor->token = token + 1;
-            return;
-        }
-        if (token->word == SIGN_LEFT_BRACE)
-            return;
-        token = token_after(token);
-    }
-}
 
 /* body = [ C++'s suffix ] block. The calls of a constructor's initializers join the block. */
 static bool try_function_body(Parser *parser)
@@ -230,7 +233,7 @@ static bool parse_function(Parser *parser, const Declared *declared)
     objc_emit_parameters(parser, open);
     if (declared->specifiers.type)
         objc_emit_type(parser, &declared->specifiers, &declared->declarator, 1);
-    skip_old_style_parameters(cursor, open);
+    cursor->token = objc_scan_old_style_parameters(open, cursor->token);
     const bool has_body = try_function_body(parser);
     cursor_emit_end(cursor);
     cursor_emit(cursor, function, NODE_METHOD, METHOD_FORM_METHOD, name->word, name);
@@ -278,16 +281,15 @@ static bool parse_declared(Parser *parser, Declared declared)
     if (!declared.declarator.name)
         return false;
 
-    if (declared.scope == SCOPE_BLOCK && declared.declarator.count > 0 &&
-        declared.declarator.derivations[0]->word == SIGN_LEFT_BRACKET)
-        emit_calls_in_group(parser, declared.declarator.derivations[0]);
+    const bool is_local = declared.scope == SCOPE_BLOCK;
+    const bool is_function = objc_declares_function(&declared.declarator);
+    if (is_local)
+        emit_calls_in_sizes(parser, &declared.declarator);
     if (declared.specifiers.is_typedef)
         emit_typedef(parser, &declared);
-    else if (objc_declares_function(&declared.declarator) && declared.scope != SCOPE_BLOCK)
+    else if (is_function && (!is_local || cursor_at(&parser->cursor, SIGN_LEFT_BRACE)))
         return parse_function(parser, &declared);
-    else if (objc_declares_function(&declared.declarator) && cursor_at(&parser->cursor, SIGN_LEFT_BRACE))
-        return parse_function(parser, &declared);
-    else if (!objc_declares_function(&declared.declarator) || parser->is_cxx)
+    else if (!is_function || parser->is_cxx)
         parse_variable(parser, &declared);
     return false;
 }

@@ -1,65 +1,6 @@
 /* Expressions, from the comma down to casts and unary operators. */
+#include "parsers/infix.h"
 #include "parsers/objc/parser.h"
-
-enum {
-    ASSIGNING = -1,
-    NO_OPERATOR = 0
-};
-
-typedef struct {
-    Name sign;
-    unsigned length; /* in tokens */
-    int precedence;
-} Operator;
-
-static int precedence_of(Name sign)
-{
-    static const signed char precedences[FIXED_NAME_COUNT] = {
-        [SIGN_ASSIGN] = ASSIGNING,
-        [SIGN_PLUS_ASSIGN] = ASSIGNING,
-        [SIGN_MINUS_ASSIGN] = ASSIGNING,
-        [SIGN_STAR_ASSIGN] = ASSIGNING,
-        [SIGN_SLASH_ASSIGN] = ASSIGNING,
-        [SIGN_PERCENT_ASSIGN] = ASSIGNING,
-        [SIGN_AMPERSAND_ASSIGN] = ASSIGNING,
-        [SIGN_BAR_ASSIGN] = ASSIGNING,
-        [SIGN_CARET_ASSIGN] = ASSIGNING,
-        [SIGN_SHIFT_LEFT_ASSIGN] = ASSIGNING,
-        [SIGN_SHIFT_RIGHT_ASSIGN] = ASSIGNING,
-        [SIGN_OR] = 1,
-        [SIGN_AND] = 2,
-        [SIGN_BAR] = 3,
-        [SIGN_CARET] = 4,
-        [SIGN_AMPERSAND] = 5,
-        [SIGN_EQUAL] = 6,
-        [SIGN_NOT_EQUAL] = 6,
-        [SIGN_LESS] = 7,
-        [SIGN_LESS_EQUAL] = 7,
-        [SIGN_GREATER] = 7,
-        [SIGN_GREATER_EQUAL] = 7,
-        [SIGN_SHIFT_LEFT] = 8,
-        [SIGN_SHIFT_RIGHT] = 8,
-        [SIGN_PLUS] = 9,
-        [SIGN_MINUS] = 9,
-        [SIGN_STAR] = 10,
-        [SIGN_SLASH] = 10,
-        [SIGN_PERCENT] = 10,
-    };
-    return sign < FIXED_NAME_COUNT ? precedences[sign] : NO_OPERATOR;
-}
-
-/* The lexer leaves `>` alone, for the sake of `A<B<C>>`; so `>=`, `>>` and `>>=` are put together here. */
-static Operator operator_at(const Token *token)
-{
-    if (token->word != SIGN_GREATER)
-        return (Operator){token->word, 1, precedence_of(token->word)};
-
-    const bool shifts = token[1].word == SIGN_GREATER;
-    const bool has_equals = token[1 + shifts].word == SIGN_ASSIGN;
-    const Name sign = shifts ? (has_equals ? SIGN_SHIFT_RIGHT_ASSIGN : SIGN_SHIFT_RIGHT)
-                             : (has_equals ? SIGN_GREATER_EQUAL : SIGN_GREATER);
-    return (Operator){sign, 1U + shifts + has_equals, precedence_of(sign)};
-}
 
 /* Casts */
 
@@ -167,16 +108,16 @@ void objc_parse_unary(Parser *parser)
 }
 
 /* binary = unary { operator unary }, by precedence                                             C11 6.5.5 to 6.5.14 */
-static void parse_binary(Parser *parser, int weakest)
+static void parse_binary(Parser *parser, unsigned weakest)
 {
     Cursor *cursor = &parser->cursor;
     const Mark start = cursor_mark(cursor);
 
     objc_parse_unary(parser);
-    for (Operator next; (next = operator_at(cursor->token)).precedence >= weakest && !cursor_failed(cursor);) {
+    for (Infix next; (next = infix_at(cursor->token)).precedence >= weakest && !cursor_failed(cursor);) {
         const Token *sign = cursor->token;
-        cursor->token += next.length;
-        parse_binary(parser, next.precedence + 1);
+        cursor->token += next.token_count;
+        parse_binary(parser, next.precedence + 1U);
         cursor_emit(cursor, start, NODE_BINARY, 0, next.sign, sign);
     }
 }
@@ -204,17 +145,18 @@ void objc_parse_assignment(Parser *parser)
     Cursor *cursor = &parser->cursor;
     const Mark start = cursor_mark(cursor);
 
-    parse_binary(parser, 1);
+    parse_binary(parser, PRECEDENCE_OR);
 
     const Token *sign = cursor->token;
-    const Operator next = operator_at(sign);
-    if ((next.precedence != ASSIGNING && next.sign != SIGN_QUESTION) || cursor_failed(cursor) || !cursor_enter(cursor))
+    const Infix next = infix_at(sign);
+    if ((next.precedence != PRECEDENCE_ASSIGNMENT && next.sign != SIGN_QUESTION) || cursor_failed(cursor) ||
+        !cursor_enter(cursor))
         return;
     if (next.sign == SIGN_QUESTION) {
         parse_choices(parser);
         cursor_emit(cursor, start, NODE_CONDITIONAL, 0, NO_NAME, sign);
     } else {
-        cursor->token += next.length;
+        cursor->token += next.token_count;
         objc_parse_initializer(parser);
         cursor_emit(cursor, start, NODE_ASSIGN, 0, next.sign, sign);
     }

@@ -20,12 +20,6 @@ static void read_method_type(Parser *parser, MethodType *type)
     cursor_skip(&parser->cursor);
 }
 
-static bool at_keyword(const Cursor *cursor)
-{
-    return cursor_at(cursor, SIGN_COLON) ||
-           (cursor->token->kind == TOKEN_WORD && cursor_peek(cursor, 1)->word == SIGN_COLON);
-}
-
 /* In `:(id) UNUSED name`, but not in `:(id)URL other:`, the first word is an annotation. */
 static bool precedes_parameter_name(const Parser *parser, const Token *token)
 {
@@ -39,8 +33,8 @@ static void skip_parameter_annotations(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
 
-    while (!at_keyword(cursor) && (objc_role(cursor->token) >= KEYWORD_ATTRIBUTE ||
-                                   objc_word_look(parser->names, cursor->token) != LOOK_PLAIN)) {
+    while (!objc_at_keyword(cursor) && (objc_role(cursor->token) >= KEYWORD_ATTRIBUTE ||
+                                        objc_word_look(parser->names, cursor->token) != LOOK_PLAIN)) {
         const Token *next = objc_after_arguments(cursor->token);
         if (next->kind != TOKEN_WORD || next[1].word != SIGN_COLON)
             return;
@@ -78,9 +72,9 @@ static Name parse_selector_declaration(Parser *parser)
     Cursor *cursor = &parser->cursor;
     const size_t start = parser->spelling->len;
 
-    if (!at_keyword(cursor))
+    if (!objc_at_keyword(cursor))
         return cursor_advance(cursor)->word;
-    while (at_keyword(cursor) && !cursor_failed(cursor))
+    while (objc_at_keyword(cursor) && !cursor_failed(cursor))
         parse_keyword_parameter(parser);
     return objc_take_spelling(parser, start);
 }
@@ -96,8 +90,8 @@ static bool try_variadic(Cursor *cursor)
     return true;
 }
 
-/* Nothing but macros can follow a method's head on its line, however they are spelled. */
-static void read_method_annotations(Parser *parser, Annotations *annotations)
+/* Nothing but macros can follow a method's head or a property on its line, however they are spelled. */
+static void read_trailing_annotations(Parser *parser, Annotations *annotations)
 {
     Cursor *cursor = &parser->cursor;
 
@@ -132,7 +126,7 @@ void objc_parse_method(Parser *parser, uint32_t modifiers)
         modifiers |= MODIFIER_STATIC;
     read_method_type(parser, &result);
     Annotations *annotations = &result.specifiers.annotations;
-    while (objc_role(cursor->token) == KEYWORD_ATTRIBUTE && !at_keyword(cursor))
+    while (objc_role(cursor->token) == KEYWORD_ATTRIBUTE && !objc_at_keyword(cursor))
         cursor->token = objc_scan_annotation(parser->names, cursor->token, annotations);
 
     const Token *name = cursor->token;
@@ -144,7 +138,7 @@ void objc_parse_method(Parser *parser, uint32_t modifiers)
     const Name selector = parse_selector_declaration(parser);
     if (try_variadic(cursor))
         modifiers |= MODIFIER_VARIADIC;
-    read_method_annotations(parser, annotations);
+    read_trailing_annotations(parser, annotations);
     objc_emit_head(parser, modifiers | objc_modifiers_of_name(name), annotations);
     objc_emit_type(parser, &result.specifiers, &result.declarator, 0);
     parse_method_end(parser);
@@ -181,6 +175,7 @@ void objc_parse_property(Parser *parser, uint32_t modifiers)
         cursor_skip(cursor);
     }
     objc_parse_declaration(parser, &context);
+    read_trailing_annotations(parser, NULL);
     cursor_expect(cursor, SIGN_SEMICOLON);
 }
 

@@ -1,29 +1,9 @@
 /* `[receiver selector:argument]`. */
 #include "parsers/objc/parser.h"
 
-static bool may_end_operand(const Token *token)
-{
-    return token->kind != TOKEN_SIGN || token->word == SIGN_GREATER;
-}
-
-/* Only in a message does a word follow an operand. */
-bool objc_looks_like_message(const Token *open)
-{
-    for (const Token *token = open + 1; token->kind != TOKEN_CLOSE; token = token_after(token))
-        if (may_end_operand(token) && token_after(token)->kind == TOKEN_WORD)
-            return true;
-    return false;
-}
-
 bool objc_at_selector_word(const Parser *parser, const Token *word)
 {
     return word + 1 == parser->message.receiver_end || (parser->message.may_be_selector && word[1].word == SIGN_COLON);
-}
-
-static bool at_keyword(const Cursor *cursor)
-{
-    return cursor_at(cursor, SIGN_COLON) ||
-           (cursor->token->kind == TOKEN_WORD && cursor_peek(cursor, 1)->word == SIGN_COLON);
 }
 
 /* receiver = expression | name type-arguments | type-of */
@@ -52,7 +32,7 @@ static Name parse_keyword_arguments(Parser *parser)
     Cursor *cursor = &parser->cursor;
     const size_t start = parser->spelling->len;
 
-    while (at_keyword(cursor) && !cursor_failed(cursor)) {
+    while (objc_at_keyword(cursor) && !cursor_failed(cursor)) {
         if (!cursor_at(cursor, SIGN_COLON))
             objc_spell(parser, cursor_advance(cursor));
         g_string_append_c(parser->spelling, ':');
@@ -79,7 +59,7 @@ void objc_parse_message(Parser *parser)
     parser->message.receiver_end = NULL;
 
     const Token *first_word = cursor->token;
-    if (at_keyword(cursor))
+    if (objc_at_keyword(cursor))
         selector = parse_keyword_arguments(parser);
     else if (first_word->kind == TOKEN_WORD)
         selector = cursor_advance(cursor)->word;

@@ -35,6 +35,20 @@ static inline bool objc_at_directive(const Parser *parser, Name word)
     return cursor_at(&parser->cursor, SIGN_AT) && cursor_peek(&parser->cursor, 1)->word == word;
 }
 
+/* At the `word:` or `:` that starts a part of a selector. */
+static inline bool objc_at_keyword(const Cursor *cursor)
+{
+    return cursor_at(cursor, SIGN_COLON) ||
+           (cursor->token->kind == TOKEN_WORD && cursor_peek(cursor, 1)->word == SIGN_COLON);
+}
+
+/* Whether `token` opens a block, as opposed to a list of initializers. */
+static inline bool objc_holds_statements(const Token *token)
+{
+    return token->word == SIGN_LEFT_BRACE &&
+           (token[token->span - 1].word == SIGN_SEMICOLON || token[token->span - 1].word == SIGN_RIGHT_BRACE);
+}
+
 /* A declaration whose name only a macro's body spells is implicit. */
 static inline uint32_t objc_modifiers_of_name(const Token *name)
 {
@@ -125,7 +139,6 @@ void objc_parse_literal(Parser *parser);
 void objc_parse_block_literal(Parser *parser);
 
 /* message.c */
-bool objc_looks_like_message(const Token *open);
 bool objc_at_selector_word(const Parser *parser, const Token *word);
 void objc_parse_message(Parser *parser);
 

@@ -27,7 +27,7 @@ static void parse_argument(Parser *parser)
     Declarator declarator;
 
     if (first->word == SIGN_LEFT_BRACE) {
-        if (first[first->span - 1].word == SIGN_SEMICOLON || first[first->span - 1].word == SIGN_RIGHT_BRACE)
+        if (objc_holds_statements(first))
             objc_parse_block(parser);
         else
             objc_parse_initializer(parser);
@@ -60,12 +60,14 @@ static void parse_arguments(Parser *parser)
     objc_close_group(parser, open, cursor_mark(cursor));
 }
 
-/* call = name arguments */
-static void parse_call(Parser *parser, const Token *name)
+/* call = [ qualifier "::" ] name arguments */
+static void parse_call(Parser *parser, const Token *qualifier, const Token *name)
 {
     const Mark start = cursor_mark(&parser->cursor);
     const bool was_lenient = parser->is_lenient;
 
+    if (qualifier)
+        cursor_emit_leaf(&parser->cursor, NODE_LABEL, 0, qualifier->word, qualifier);
     parser->is_lenient |= objc_word_look(parser->names, name) != LOOK_PLAIN;
     parse_arguments(parser);
     parser->is_lenient = was_lenient;
@@ -92,7 +94,7 @@ static void parse_name(Parser *parser)
     const Token *name = pass_name(parser);
 
     if (cursor_at(cursor, SIGN_LEFT_PAREN)) {
-        parse_call(parser, name);
+        parse_call(parser, objc_qualifier_of(start.token, name), name);
     } else if (parser->is_cxx && cursor_at(cursor, SIGN_LEFT_BRACE) && !(cursor->token->flags & TOKEN_STARTS_LINE)) {
         objc_search_group(parser);
         cursor_wrap(cursor, start, NODE_OPAQUE);

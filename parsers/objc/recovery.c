@@ -33,12 +33,6 @@ static bool starts_member(const Token *token)
     return (token->word == SIGN_DOT || token->word == SIGN_ARROW) && token[1].kind == TOKEN_WORD;
 }
 
-static bool holds_statements(const Token *token)
-{
-    return token->word == SIGN_LEFT_BRACE &&
-           (token[token->span - 1].word == SIGN_SEMICOLON || token[token->span - 1].word == SIGN_RIGHT_BRACE);
-}
-
 /* Passes at least one token. */
 static void search_step(Parser *parser)
 {
@@ -46,7 +40,7 @@ static void search_step(Parser *parser)
 
     if (may_start_call(cursor->token))
         objc_parse_unary(parser);
-    else if (holds_statements(cursor->token))
+    else if (objc_holds_statements(cursor->token))
         objc_parse_block(parser);
     else if (cursor->token->kind == TOKEN_OPEN)
         objc_search_group(parser);
@@ -103,7 +97,7 @@ static bool follows_item(const Token *token)
 
 static bool is_statement_boundary(const Token *token)
 {
-    return follows_item(token) || (token->word == SIGN_LEFT_BRACE && holds_statements(token));
+    return follows_item(token) || objc_holds_statements(token);
 }
 
 static bool is_declaration_boundary(const Token *token)

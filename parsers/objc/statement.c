@@ -226,11 +226,16 @@ static void parse_exit(Parser *parser, NodeKind kind)
     expect_statement_end(parser);
 }
 
-/* Passes the rest of a statement or label that holds no call: `goto end;`, `case 1 ... 9:`. */
+/* Passes a statement or label that holds no call: `goto end;`, `case 1 ... 9:`, `case A ? 1 : 2:`. */
 static void skip_through(Cursor *cursor, Name end)
 {
-    while (!cursor_at_close(cursor) && !cursor_at(cursor, end) && !cursor_at(cursor, SIGN_SEMICOLON))
+    int open_choices = 0;
+
+    while (!cursor_at_close(cursor) && !cursor_at(cursor, SIGN_SEMICOLON) &&
+           (open_choices > 0 || !cursor_at(cursor, end))) {
+        open_choices += cursor_at(cursor, SIGN_QUESTION) - cursor_at(cursor, SIGN_COLON);
         cursor_skip(cursor);
+    }
     cursor_expect(cursor, end);
 }
 
@@ -293,8 +298,8 @@ static bool may_be_macro_statement(const Parser *parser, const Token *first, con
         return false;
     if (objc_word_look(parser->names, first) != LOOK_PLAIN)
         return true;
-    return next > first + 1 &&
-           ((next->flags & TOKEN_STARTS_LINE) || next->word == SIGN_LEFT_BRACE || next->kind == TOKEN_CLOSE);
+    return next > first + 1 && ((next->flags & TOKEN_STARTS_LINE) || next->kind == TOKEN_WORD ||
+                                next->kind == TOKEN_OPEN || next->kind == TOKEN_CLOSE);
 }
 
 /* A word in capitals on a line of its own, unless the next line goes on with it. */

@@ -34,10 +34,18 @@ typedef struct {
     const Token *derivations[MOST_DERIVATIONS]; /* each a `*`, `^`, `[` or `(`, from the name outwards */
 } Declarator;
 
-/* `[[nodiscard]]` */
+/* Whether the `[` at `open` starts a message, and no subscript, size or capture. */
+bool objc_looks_like_message(const Token *open);
+
+/* The `in` of `for (a in b)` or of `(in id)`. Anywhere else it is a name: `FILE *in;`. */
+bool objc_is_keyword_in(const Token *token);
+
+/* `[[nodiscard]]`, but not the size in `int items[[self count]]`. */
 static inline bool objc_is_bracketed_attribute(const Token *token)
 {
-    return token->word == SIGN_LEFT_BRACKET && token[1].word == SIGN_LEFT_BRACKET && token[1].span + 2 == token->span;
+    if (token->word != SIGN_LEFT_BRACKET || token[1].word != SIGN_LEFT_BRACKET || token[1].span + 2 != token->span)
+        return false;
+    return token[2].word == WORD_using || !objc_looks_like_message(token + 1);
 }
 
 /* The token after a word and the parentheses that follow it, if any. */
@@ -60,6 +68,9 @@ const Token *objc_scan_angles(const Token *less);
 /* `a::b<T>::c`, or one word. `last` is set to its last word. */
 const Token *objc_scan_qualified_name(const Token *word, const Token **last);
 
+/* The word that qualifies the `last` of a name that starts at `first`: the `b` of `a::b::c`. NULL if there is none. */
+const Token *objc_qualifier_of(const Token *first, const Token *last);
+
 /* One attribute or macro, with its arguments. */
 const Token *objc_scan_annotation(const Names *names, const Token *token, Annotations *annotations);
 
@@ -71,6 +82,9 @@ const Token *objc_scan_specifiers(const Names *names, const Token *token, Specif
 
 /* Sets `declarator`, which may turn out empty. What follows the last suffix is left. */
 const Token *objc_scan_declarator(const Names *names, const Token *token, Declarator *declarator);
+
+/* The `int a; char *b;` of the old style's `f(a, b) int a; char *b; {`, whose `(` is `open`. It may be nothing. */
+const Token *objc_scan_old_style_parameters(const Token *open, const Token *first);
 
 /* A type as a cast writes it. NULL if there is none, or if it could as well be a call or a subscript. */
 const Token *objc_scan_type_name(const Names *names, const Token *token, Specifiers *specifiers,

@@ -1,6 +1,12 @@
 /* Declarators, and the guesses that C's grammar needs where a compiler would look a name up. */
 #include "parsers/objc/syntax.h"
 
+/* Caps on looking ahead, in tokens. */
+enum {
+    LONGEST_OPERATOR_NAME = 16,
+    LONGEST_OLD_STYLE_PARAMETER = 16,
+};
+
 static bool is_pointer_sign(const Token *token)
 {
     return token->word == SIGN_STAR || token->word == SIGN_CARET;
@@ -9,6 +15,32 @@ static bool is_pointer_sign(const Token *token)
 static bool is_reference_sign(const Token *token)
 {
     return token->word == SIGN_AMPERSAND || token->word == SIGN_AND;
+}
+
+static bool may_end_operand(const Token *token)
+{
+    return token->kind != TOKEN_SIGN || token->word == SIGN_GREATER;
+}
+
+/* Only in a message does a word follow an operand. */
+bool objc_looks_like_message(const Token *open)
+{
+    for (const Token *token = open + 1; token->kind != TOKEN_CLOSE; token = token_after(token))
+        if (may_end_operand(token) && token_after(token)->kind == TOKEN_WORD)
+            return true;
+    return false;
+}
+
+bool objc_is_keyword_in(const Token *token)
+{
+    if (token->word != WORD_in)
+        return false;
+
+    const Token *next = token + 1;
+    if (next->word == SIGN_LEFT_BRACKET)
+        return objc_looks_like_message(next);
+    return next->word != SIGN_ASSIGN && next->word != SIGN_SEMICOLON && next->word != SIGN_COMMA &&
+           next->word != SIGN_COLON && next->kind != TOKEN_CLOSE;
 }
 
 /* `(*name)(`, `(^)(`, `(NS_NOESCAPE ^name)(`, `(*name)[`. The `f(^{ ... })` of a call has no such suffix. */
@@ -45,7 +77,7 @@ static bool precedes_name(const Names *names, const Token *token)
 
     const Token *next = objc_after_arguments(token);
     return is_pointer_sign(next) || objc_opens_nested_declarator(names, token + 1) ||
-           (objc_is_identifier(next) && next->word != WORD_in && objc_word_look(names, next) == LOOK_PLAIN);
+           (objc_is_identifier(next) && !objc_is_keyword_in(next) && objc_word_look(names, next) == LOOK_PLAIN);
 }
 
 /* operator-name = "operator" ( "(" ")" | "[" "]" | signs | type ) */
@@ -55,7 +87,7 @@ static const Token *skip_operator_name(const Token *token)
         return token_after(token);
 
     const Token *end = token;
-    while (end - token < MOST_DERIVATIONS && end->word != SIGN_SEMICOLON &&
+    while (end - token < LONGEST_OPERATOR_NAME && end->word != SIGN_SEMICOLON &&
            (end->kind == TOKEN_SIGN || end->kind == TOKEN_WORD))
         end++;
     return end->word == SIGN_LEFT_PAREN ? end : token;
@@ -65,13 +97,12 @@ static const Token *skip_operator_name(const Token *token)
 static const Token *scan_declared_name(const Token *token, Declarator *declarator)
 {
     const Token *first = token + (token->word == SIGN_TILDE);
-    if (first->word == WORD_in || !(objc_is_identifier(first) || first->word == WORD_self))
+    if (objc_is_keyword_in(first) || !(objc_is_identifier(first) || first->word == WORD_self))
         return token;
 
     const Token *after = objc_scan_qualified_name(first, &declarator->name);
     const Token *name = declarator->name;
-    if (name != first)
-        declarator->owner = name[-2].kind == TOKEN_WORD ? name - 2 : first;
+    declarator->owner = objc_qualifier_of(first, name);
     return name->word == WORD_operator ? skip_operator_name(name + 1) : after;
 }
 
@@ -79,6 +110,27 @@ static bool encloses_name(const Token *open)
 {
     return open->word == SIGN_LEFT_PAREN && open->span == 2 && objc_is_identifier(open + 1) &&
            open[3].word == SIGN_LEFT_PAREN;
+}
+
+static bool lists_only_names(const Token *open)
+{
+    return objc_is_identifier(open + 1) && (open->span == 2 || open[2].word == SIGN_COMMA);
+}
+
+const Token *objc_scan_old_style_parameters(const Token *open, const Token *first)
+{
+    if (first->kind != TOKEN_WORD || !lists_only_names(open))
+        return first;
+
+    const Token *token = first;
+    for (uint32_t room = open->span * LONGEST_OLD_STYLE_PARAMETER; room > 0; room--) {
+        if (token->word == SIGN_SEMICOLON && token[1].word == SIGN_LEFT_BRACE)
+            return token + 1;
+        if (token->word == SIGN_LEFT_BRACE || token->word == SIGN_AT || token->kind == TOKEN_CLOSE)
+            break;
+        token = token_after(token);
+    }
+    return first;
 }
 
 /* declarator = { "*" | "^" | "&" | annotation } [ declared-name | "(" declarator ")" ] { "[" size "]" | parameters }
@@ -149,6 +201,13 @@ static bool may_follow_declared_name(const Token *token)
            token->word == SIGN_COLON || token->kind == TOKEN_OPEN || token->kind == TOKEN_WORD;
 }
 
+/* After `MACRO(...)`, this shows the macro to be the head of a loop, and no type. */
+static bool starts_call_or_member(const Token *token)
+{
+    return objc_is_identifier(token) &&
+           (token[1].word == SIGN_LEFT_PAREN || token[1].word == SIGN_DOT || token[1].word == SIGN_ARROW);
+}
+
 bool objc_starts_declaration(const Names *names, const Token *token)
 {
     if (objc_role(token) >= KEYWORD_ATTRIBUTE || objc_is_bracketed_attribute(token))
@@ -163,9 +222,11 @@ bool objc_starts_declaration(const Names *names, const Token *token)
         if (objc_word_look(names, token) == LOOK_PLAIN || (token_after(next)->flags & TOKEN_STARTS_LINE))
             return false;
         next = token_after(next);
+        if (starts_call_or_member(next))
+            return false;
     }
     if (next->kind == TOKEN_WORD)
-        return next->word != WORD_in && objc_role(next) != KEYWORD_STATEMENT;
+        return !objc_is_keyword_in(next) && objc_role(next) != KEYWORD_STATEMENT;
     if (next->word != SIGN_STAR && next->word != SIGN_AMPERSAND)
         return false;
 

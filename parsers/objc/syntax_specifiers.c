@@ -61,6 +61,18 @@ const Token *objc_scan_qualified_name(const Token *word, const Token **last)
     }
 }
 
+const Token *objc_qualifier_of(const Token *first, const Token *last)
+{
+    const Token *qualifier = NULL;
+
+    for (const Token *word = first; word < last;) {
+        qualifier = word;
+        word = skip_angles(word + 1) + 1;
+        word += word->word == SIGN_TILDE;
+    }
+    return qualifier;
+}
+
 /* Annotations */
 
 static void note_annotation(Annotations *annotations, const Token *word)
@@ -197,7 +209,7 @@ static const Token *scan_tagged(const Names *names, const Token *keyword, Specif
 
 static bool is_plain_name(const Names *names, const Token *token)
 {
-    return token->kind == TOKEN_WORD && token->word != WORD_in && objc_role(token) != KEYWORD_STATEMENT &&
+    return token->kind == TOKEN_WORD && !objc_is_keyword_in(token) && objc_role(token) != KEYWORD_STATEMENT &&
            objc_role(token) != KEYWORD_ATTRIBUTE && objc_word_look(names, token) == LOOK_PLAIN;
 }
 
@@ -207,12 +219,20 @@ static bool starts_derived_declarator(const Names *names, const Token *token)
            objc_opens_nested_declarator(names, token);
 }
 
+/* No parameter list starts with a string, so `Deprecated("why")` is a macro, however it is spelled. */
+static bool takes_text(const Token *word)
+{
+    return word->kind == TOKEN_WORD && word[1].word == SIGN_LEFT_PAREN && word[2].kind == TOKEN_STRING;
+}
+
 /* A type has been seen, and `word` comes next: `BOOL flag DEPRECATED;` declares it, `MY_EXPORT Key NAME;` does not. */
 static bool is_declared_name(const Names *names, const Specifiers *specifiers, const Token *word, const Token *after)
 {
     const Token *next = objc_scan_annotations(names, after, NULL);
 
     if (word->word == WORD_operator || next->word == WORD_noexcept)
+        return true;
+    if (takes_text(next) && objc_word_look(names, specifiers->type) != LOOK_MACRO)
         return true;
     if (starts_derived_declarator(names, next) || is_plain_name(names, next))
         return false;
@@ -240,7 +260,7 @@ static const Token *scan_name(const Names *names, const Token *word, Specifiers 
     const Token *last = NULL, *after = objc_scan_qualified_name(word, &last);
     const Token *earlier = specifiers->type;
 
-    if (word->word == WORD_class && objc_is_identifier(word + 1) && word[1].word != WORD_in &&
+    if (word->word == WORD_class && objc_is_identifier(word + 1) && !objc_is_keyword_in(word + 1) &&
         (!earlier || objc_word_look(names, earlier) != LOOK_PLAIN))
         return scan_tagged(names, word, specifiers);
     if (word[1].word == SIGN_LEFT_PAREN && objc_word_look(names, word) != LOOK_PLAIN &&
@@ -269,9 +289,9 @@ static const Token *scan_specifier(const Names *names, const Token *token, Speci
     case KEYWORD_TYPE_OF:
         return scan_type_of(token, specifiers);
     case KEYWORD_SOFT_QUALIFIER:
-        if (!specifiers->type && token[1].kind == TOKEN_WORD && token[1].word != WORD_in)
+        if (!specifiers->type && token[1].kind == TOKEN_WORD && !objc_is_keyword_in(token + 1))
             return token + 1;
-        return token->word == WORD_in ? NULL : scan_name(names, token, specifiers);
+        return objc_is_keyword_in(token) ? NULL : scan_name(names, token, specifiers);
     case KEYWORD_VALUE:
     case KEYWORD_STATEMENT:
         return NULL;

@@ -10,18 +10,25 @@ static bool is_macro_with_arguments(const Parser *parser, const Token *word)
     if (word[1].word != SIGN_LEFT_PAREN || objc_opens_nested_declarator(parser->names, word + 1))
         return false;
 
-    const Name next = token_after(word + 1)->word;
+    const Name next = objc_scan_old_style_parameters(word + 1, token_after(word + 1))->word;
     return next != SIGN_LEFT_BRACE && next != SIGN_STAR && next != SIGN_COLON && next != SIGN_LEFT_PAREN;
 }
 
-/* A word that can be no type, since no declarator follows it. */
+static bool ends_c_declarations(const Token *token)
+{
+    return token->word == SIGN_AT || token->word == SIGN_MINUS || token->word == SIGN_PLUS ||
+           token->kind == TOKEN_END || token->kind == TOKEN_CLOSE;
+}
+
+/* A word that can be no type, since no declarator follows it. Unless it is in capitals, it must fill its line. */
 static bool is_macro_alone(const Parser *parser, const Token *word)
 {
     const Token *next = word + 1;
 
-    if (next->word == SIGN_AT || next->word == SIGN_MINUS || next->word == SIGN_PLUS || next->kind == TOKEN_END ||
-        next->kind == TOKEN_CLOSE)
-        return objc_word_look(parser->names, word) != LOOK_PLAIN;
+    if (objc_word_look(parser->names, word) == LOOK_PLAIN)
+        return (word->flags & next->flags & TOKEN_STARTS_LINE) && ends_c_declarations(next);
+    if (ends_c_declarations(objc_scan_annotations(parser->names, next, NULL)))
+        return true;
     return objc_word_look(parser->names, word) == LOOK_MACRO &&
            (next->word == WORD_namespace || next->word == WORD_template || next->word == WORD_using ||
             ((next->flags & TOKEN_STARTS_LINE) && objc_word_look(parser->names, next) == LOOK_MACRO));

@@ -1,4 +1,5 @@
 #include "base/arena.h"
+#include "base/diagnostic.h"
 #include "base/map.h"
 #include "base/names.h"
 #include "base/parallel.h"
@@ -109,4 +110,18 @@ Test(map, keeps_every_entry_as_it_grows)
     cr_expect_eq(wrong, 0);
     map_release(&map);
     arena_release(&arena);
+}
+
+Test(diagnostics, count_each_skipped_line_once)
+{
+    Diagnostics diagnostics = {0};
+
+    diagnostics_add(&diagnostics, 9, 1, 1, "line 9");
+    diagnostics_add(&diagnostics, 2, 1, 3, "lines 2 to 4");
+    diagnostics_add(&diagnostics, 9, 5, 1, "line 9 again");
+    diagnostics_add(&diagnostics, 3, 1, 1, "within them");
+    diagnostics_add(&diagnostics, 4, 1, 2, "lines 4 and 5");
+    diagnostics_add(&diagnostics, 7, 1, 0, "no loss");
+    cr_expect_eq(diagnostics_count_skipped_lines(&diagnostics), 5);
+    diagnostics_release(&diagnostics);
 }

@@ -62,6 +62,7 @@ Test(objc_calls, know_the_types_of_names)
         {"an inferred type", "", "__auto_type b = (B *)nil; [b work];", "-[B work]"},
         {"a struct's field", "struct S { B *b; };", "struct S s, *p; [s.b work]; [p->b work];", "-[B work]; -[B work]"},
         {"two arms meet in their superclass", "", "A *a; B *b; [1 ? b : a work];", "-[A work]"},
+        {"a statement expression", "", "[({ A *a = self; a; }) work];", "-[A work]"},
     };
     expect_callees(cases, COUNT_OF(cases));
 }
@@ -206,4 +207,11 @@ Test(objc_calls, list_overrides)
                         "@interface B : A - (void)a; + (void)p; @end"});
 
     cr_expect_str_eq(project_overrides(project), "-[A p] -> -[P p]; -[B a] -> -[A a]");
+}
+
+Test(objc_calls, heed_the_qualifiers_of_cxx)
+{
+    g_autoptr(Project) project = PROJECT({"a.mm", "struct A { static void f() {} }; namespace n { void f() {} }\n"
+                                                  "struct B { void f() {} void t() { n::A::f(); n::f(); f(); } };"});
+    cr_expect_str_eq(project_callees(project, "B::t"), "A::f; f; B::f");
 }

@@ -98,7 +98,7 @@ Test(brackets, repairs_by_indentation)
          "a { @2 b { @3 c ; } @4 d ; @5 } ! 2: this `{` has no matching `}`"},
         {"a lost `{`", "a {\n  b\n    c;\n  }\n  d;\n}",
          "a { @2 b { @3 c ; @4 } @5 d ; @6 } ! 4: this `}` has no matching `{`"},
-        {"a lost `)`", "{\n  a(b;\n  c;\n}", "{ @2 a ( b ; ) @3 c ; @4 } ! 2: this `(` has no matching `)`"},
+        {"a lost `)`", "{\n  a(b;\n  c;\n}", "{ @2 a ( b ) ; @3 c ; @4 } ! 2: this `(` has no matching `)`"},
         {"a lost `(`", "f({ a b); })", "f ( { a b ; } ) ! 1: this `)` has no matching `(`"},
         {"a file cut short", "a { b [",
          "a { b [ ] } ! 1: this `[` has no matching `]` ! 1: this `{` has no matching `}`"},

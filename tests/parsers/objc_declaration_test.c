@@ -65,6 +65,8 @@ Test(objc_declaration, reads_members)
         {"an error costs one member", "- (void);\n@property int a = ;\n- (void)b;",
          "(variable a [property] :int (missing)) (method b :void) ! 2:9: expected a selector, found `;`; "
          "skipped 1 line ! 3:19: expected an expression, found `;`; skipped 1 line"},
+        {"a property's macro in mixed case", "@property BOOL a Gone(\"why\"); @property B *c Gone(\"why\");",
+         "(variable a [property] :BOOL) (variable c [property] (pointer :B))"},
     };
     expect_members(cases, COUNT_OF(cases));
 }
@@ -90,6 +92,7 @@ Test(objc_declaration, reads_c)
          "(literal)))"},
         {"code that runs uncalled", "__attribute__((constructor)) static void f(void);",
          "(method f [fileprivate] (attribute constructor) :void)"},
+        {"the old style, with no result", "f(a) int a; { g(); }", "(method f (parameter :a) (block (call g)))"},
     };
     expect_file(cases, COUNT_OF(cases));
 }
@@ -110,6 +113,9 @@ Test(objc_declaration, loses_no_declaration_to_an_unknown_macro)
          "(method TEST (parameter :a) (parameter :b) (block (call f)))"},
         {"around code", "SPEC_BEGIN(A) describe(@\"\", ^{ [a b]; }); SPEC_END",
          "(opaque (lambda/1 (block (call/3 b a))))"},
+        {"several before a class", "MY_ACTOR MY_SENDABLE @interface A @end", "(type A)"},
+        {"in mixed case, on a line of its own", "@interface A\nsingleton\n- b;\n@end\nSuiteEnd",
+         "(type A (method b :id))"},
     };
     expect_file(cases, COUNT_OF(cases));
 }
@@ -123,6 +129,8 @@ Test(objc_declaration, loses_only_its_own_line_to_a_stray_bracket)
         {"around a `;`", "[a b;\nint c;",
          "(variable c :int) ! 1:1: this `[` has no matching `]` ! 1:1: expected a declaration, found `[`; skipped 1 "
          "line"},
+        {"in a declarator", "int a[ = 3;\nB *c;",
+         "(variable a (array-of :int)) (variable c (pointer :B)) ! 1:6: this `[` has no matching `]`"},
     };
     expect_file(cases, COUNT_OF(cases));
 }

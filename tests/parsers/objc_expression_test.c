@@ -90,7 +90,7 @@ Test(objc_expression, survives_unknown_macros)
 Test(objc_expression, finds_calls_in_cxx)
 {
     static const TreeCase cases[] = {
-        {"a qualified call", "std::sort<int>([a b], ::f());", "(call sort (call/3 b a) (call f))"},
+        {"a qualified call", "std::sort<int>([a b], ::f());", "(call sort (label std) (call/3 b a) (call f))"},
         {"a constructed local", "std::lock_guard<std::mutex> hold([a b]);",
          "(variable hold (named lock_guard :mutex) (opaque (call/3 b a)))"},
         {"a comparison", "x = a < b && c > (d);", "(assign = x (binary && (binary < a b) (binary > c d)))"},

@@ -28,6 +28,10 @@ Test(objc_statement, reads_statements)
          "(block (block (call f)) (catch (variable localException [implicit] (pointer :NSException)) (block "
          "(call/3 raise localException))))"},
         {"weak references", "@weakify(self); @strongify(self) f();", "(block) (block) (call f)"},
+        {"a choice in a case", "switch (a) { case B ? 1 : 2: f(); }", "(switch a (block (call f)))"},
+        {"unknown macros as the heads of loops", "FOR_ALL(a) f(); each(a) g(); each(a) [a b];",
+         "(call FOR_ALL a) (call f) (call each a) (call g) (call each a) (call/3 b a)"},
+        {"a comment that is spliced", "// f(); \\\ng();\nh();", "(call h)"},
     };
     expect_body(cases, COUNT_OF(cases));
 }
@@ -47,6 +51,14 @@ Test(objc_statement, tells_declarations_from_expressions)
          "(variable class :Class new) (variable this :id) (variable out :id in)"},
         {"a size that calls", "char a[[b c] + 1];", "(opaque (call/3 c b)) (variable a (array-of :char))"},
         {"a prototype adds nothing", "extern int g(void);", ""},
+        {"sizes that are messages", "int a[[b c]][[b d]];",
+         "(opaque (call/3 c b)) (opaque (call/3 d b)) (variable a (array-of (array-of :int)))"},
+        {"attributes in brackets", "[[maybe_unused]] int a [[using gnu: unused]];", "(variable a :int)"},
+        {"`in` as a name", "FILE *in = f(); char in[2]; for (A *a in [in b]) ;",
+         "(variable in (pointer :FILE) (call f)) (variable in (array-of :char)) (for-each (variable a (pointer :A)) "
+         "(call/3 b in) (block))"},
+        {"C23's spellings", "alignas(8) int a = f(); typeof_unqual(a) b;",
+         "(variable a :int (call f)) (variable b (typeof a))"},
     };
     expect_body(cases, COUNT_OF(cases));
 }
@@ -65,6 +77,7 @@ Test(objc_statement, loses_one_statement_to_an_error)
         {"inside a block literal", "run(^{ + ; g(); }); h();",
          "(call run (lambda/1 (block (unary + (missing)) (call g)))) (call h) ! 2:10: expected an expression, "
          "found `;`; skipped 1 line"},
+        {"an unclosed call", "f(a;\ng();", "(call f a) (call g) ! 2:2: this `(` has no matching `)`"},
     };
     expect_body(cases, COUNT_OF(cases));
 }

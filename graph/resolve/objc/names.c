@@ -29,18 +29,42 @@ static bool is_c_value(const Symbol *symbol)
     return symbol->language == LANGUAGE_OBJC && (symbol->kind == SYMBOL_FIELD || symbol->kind == SYMBOL_METHOD);
 }
 
+static Meaning meaning_of_member(const Resolver *resolver, const Symbol *type, Name name)
+{
+    const Symbol *member = type ? objc_find_field(type, name) : NULL;
+
+    if (!member)
+        return (Meaning){0};
+    return (Meaning){true, member, objc_member_type(resolver, objc_receiver_of(type->type), member)};
+}
+
+static Meaning meaning_of_global(const Resolver *resolver, Name name)
+{
+    const Symbol *symbol = lookup_global(&resolver->site, name, is_c_value);
+    return (Meaning){symbol != NULL, symbol, symbol ? symbol->type : NULL};
+}
+
 static Meaning meaning_of(const Resolver *resolver, Name name)
 {
     FOR_LOCALS (local, resolver)
         if (local->name == name)
             return (Meaning){true, NULL, local->type};
 
-    const Symbol *own = resolver_own_type(resolver);
-    const Symbol *symbol = own ? objc_find_field(own, name) : NULL;
-    if (symbol)
-        return (Meaning){true, symbol, objc_member_type(resolver, objc_receiver_of(own->type), symbol)};
-    symbol = lookup_global(&resolver->site, name, is_c_value);
-    return (Meaning){symbol != NULL, symbol, symbol ? symbol->type : NULL};
+    const Meaning member = meaning_of_member(resolver, resolver_own_type(resolver), name);
+    return member.is_declared ? member : meaning_of_global(resolver, name);
+}
+
+/* In C++'s `a::f()`, an `a` that is no class is a namespace, and those are flattened. */
+static Meaning meaning_of_callee(const Resolver *resolver, const Node *call)
+{
+    const Node *qualifier = node_child(call, NODE_LABEL);
+    if (!qualifier)
+        return meaning_of(resolver, call->name);
+
+    const Symbol *type = lookup_type(&resolver->site, qualifier->name, qualifier).symbol;
+    if (type && type->kind == SYMBOL_TYPE)
+        return meaning_of_member(resolver, type, call->name);
+    return meaning_of_global(resolver, call->name);
 }
 
 static bool is_function(Meaning meaning)
@@ -70,7 +94,7 @@ const Type *objc_type_of_name(Resolver *resolver, const Node *node, bool *is_dec
 
 const Type *objc_type_of_call(Resolver *resolver, const Node *node)
 {
-    const Meaning meaning = meaning_of(resolver, node->name);
+    const Meaning meaning = meaning_of_callee(resolver, node);
 
     type_of_common(resolver, node, NULL);
     if (!meaning.is_declared) {

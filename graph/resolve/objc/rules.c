@@ -91,6 +91,27 @@ static const Type *type_of_typed(Resolver *resolver, const Node *node)
     return node->kind == NODE_TYPE_VALUE && !type_is(type, TYPE_META) ? resolver_meta(resolver, type) : type;
 }
 
+/* The value of `({ ...; last; })` is that of its last statement. */
+static const Type *type_of_statements(Resolver *resolver, const Node *block)
+{
+    const uint32_t local_count = resolver->locals.count;
+    const Type *type = NULL;
+
+    FOR_CHILDREN (statement, block) {
+        if (node_next(statement) == node_next(block) && node_is_expression(statement))
+            type = type_of(resolver, statement, NULL);
+        else
+            resolve_statement(resolver, statement);
+    }
+    resolver->locals.count = local_count;
+    return type;
+}
+
+static bool is_statement_expression(const Node *opaque)
+{
+    return opaque->size > 1 && opaque[1].kind == NODE_BLOCK && node_next(opaque + 1) == node_next(opaque);
+}
+
 static const Type *objc_type_of(Resolver *resolver, const Node *node, const Type *expected)
 {
     switch (node->kind) {
@@ -115,6 +136,9 @@ static const Type *objc_type_of(Resolver *resolver, const Node *node, const Type
     case NODE_CAST:
     case NODE_TYPE_VALUE:
         return type_of_typed(resolver, node);
+    case NODE_OPAQUE:
+        return is_statement_expression(node) ? type_of_statements(resolver, node + 1)
+                                             : type_of_common(resolver, node, NULL);
     case NODE_SELECTOR:
         objc_refer_to_selector(resolver, node);
         return NULL;
