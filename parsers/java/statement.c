@@ -183,9 +183,12 @@ static void parse_try(Cursor *cursor)
     const Mark start = cursor_mark(cursor);
 
     cursor_advance(cursor);
-    if (cursor_at(cursor, SIGN_LEFT_PAREN))
+    const bool has_resources = cursor_at(cursor, SIGN_LEFT_PAREN);
+    if (has_resources)
         parse_resources(cursor);
     java_parse_block(cursor);
+    if (has_resources)
+        cursor_wrap(cursor, start, NODE_BLOCK); /* their scope ends before the handlers */
     while (cursor_at(cursor, WORD_catch))
         parse_catch(cursor);
     if (cursor_accept(cursor, WORD_finally))

@@ -41,6 +41,21 @@ Test(java_calls, follow_scopes_and_imports)
         {"a local class", "class T { void t() { class L { void l() {} } new L().l(); } }", "T.L.L(); T.L.l()"},
         {"an anonymous class's own method", "class T { void t() { new p.A() { void own() {} }.own(); } }",
          "A.A(); T.anonymous A.own()"},
+        {"a negated pattern binds after its branch",
+         "class B { void a() {} } class T { B x; Object o; void t() { if (!(o instanceof p.A x)) { x.a(); return; } "
+         "x.a(); } }",
+         "B.a(); A.a()"},
+        {"a pattern lasts if the other branch leaves",
+         "class B { void a() {} } class T { B x; Object o; void t() { if (o instanceof p.A x) {} else { x.a(); return; "
+         "} x.a(); } }",
+         "B.a(); A.a()"},
+        {"a negated pattern binds after its loop",
+         "class B { void a() {} } class T { B x; Object o; void t() { while (!(o instanceof p.A x)) x.a(); x.a(); } }",
+         "B.a(); A.a()"},
+        {"a resource ends before finally",
+         "class B { void a() {} } class T { B x; Object o; void t() { try (p.A x = null) { x.a(); } finally { x.a(); } "
+         "} }",
+         "A.a(); B.a()"},
     };
     expect_callees(cases, COUNT_OF(cases));
 }
@@ -96,6 +111,10 @@ Test(java_calls, know_enums_records_and_patterns)
         {"instanceof", "class T { Object o; void t() { if (!(o instanceof p.A x)) return; x.a(); } }", "A.a()"},
         {"a record pattern", "record R(p.A a) {} class T { R r; void t() { switch (r) { case R(var x) -> x.a(); } } }",
          "A.a()"},
+        {"a result that only its bound decides",
+         "class B { void a() {} } class T { <V extends p.A> V find(int id) {} void t() { find(1).a(); var v = find(2); "
+         "v.a(); } }",
+         "T.find(int); A.a(); T.find(int); A.a()"},
     };
     expect_callees(cases, COUNT_OF(cases));
 }

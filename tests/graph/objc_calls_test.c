@@ -213,5 +213,5 @@ Test(objc_calls, heed_the_qualifiers_of_cxx)
 {
     g_autoptr(Project) project = PROJECT({"a.mm", "struct A { static void f() {} }; namespace n { void f() {} }\n"
                                                   "struct B { void f() {} void t() { n::A::f(); n::f(); f(); } };"});
-    cr_expect_str_eq(project_callees(project, "B::t"), "A::f; f; B::f");
+    cr_expect_str_eq(project_callees(project, "-[B t]"), "+[A f]; f; -[B f]");
 }

@@ -18,7 +18,7 @@ Test(java_statement, reads_each_kind)
          "(loop (variable i :int) a (call b) (call c) (loop (block) d))"},
         {"for each", "for (var a : b) c();", "(for-each (variable a) b (call c))"},
         {"try", "try (B a = b; c;) {} catch (D | E e) {} finally {}",
-         "(block (variable a :B b) c (block) (catch (variable e (composed/1 :D :E)) (block)) (block))"},
+         "(block (block (variable a :B b) c (block)) (catch (variable e (composed/1 :D :E)) (block)) (block))"},
         {"assert and synchronized", "synchronized (a) { assert b : c; }", "(block a (block (block b c)))"},
         {"constructor calls", "<T>this(a); b.super();", "(call/1 <init> (self) a) (opaque b (call/1 <init> (super)))"},
         {"a local record", "record R() {} record = a;", "(type/4 R) (assign = record a)"},

@@ -187,6 +187,32 @@ static const Type *special_result(Resolver *resolver, const Node *node, const Ty
     return type_named(resolver->site.arena, resolver_known(resolver, JAVA_CLASS), &erased, 1);
 }
 
+/* Nothing is expected of a receiver or of a `var`'s value. Each is a first child, which follows its parent. */
+static bool stands_alone(const Node *call)
+{
+    const Node *parent = call - 1;
+
+    if (parent->size == 1)
+        return false;
+    return parent->kind == NODE_MEMBER || parent->kind == NODE_VARIABLE ||
+           (parent->kind == NODE_CALL && parent->flags & CALL_HAS_RECEIVER);
+}
+
+/* A variable that nothing constrains becomes its bound: `<T extends View> T find(int)` gives a View.    JLS 18.4 */
+static const Type *unconstrained_result(const Call *call, const Candidate *chosen)
+{
+    const Symbol *method = chosen->method;
+    const Binding *binding =
+        type_is(method->type, TYPE_VARIABLE) ? bindings_find(&chosen->bindings, method->type->symbol) : NULL;
+
+    if (!binding || !binding->is_open || !stands_alone(call->node))
+        return NULL;
+    for (uint32_t i = 0; i < method->parameter_count; i++)
+        if (method->parameters[i].type && method->parameters[i].type->is_generic)
+            return NULL;
+    return substitute(&call->resolver->site, binding->variable->type, &chosen->bindings);
+}
+
 const Type *java_type_of_call(Resolver *resolver, const Node *node, const Type *expected)
 {
     const bool has_receiver = node->flags & CALL_HAS_RECEIVER;
@@ -203,7 +229,8 @@ const Type *java_type_of_call(Resolver *resolver, const Node *node, const Type *
     }
     Candidate *chosen = choose(&call, search);
     record(&call, EDGE_CALL, chosen, search.type, node->name);
-    return special_result(resolver, node, receiver, call_complete(&call, chosen));
+    const Type *result = call_complete(&call, chosen);
+    return special_result(resolver, node, receiver, chosen && !result ? unconstrained_result(&call, chosen) : result);
 }
 
 static const Type *created_type(Resolver *resolver, const Node *node, const Type *outer)

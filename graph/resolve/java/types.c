@@ -110,7 +110,6 @@ const Type *java_settle(Resolver *resolver, const Type *type)
     return common;
 }
 
-/* Built-in and unknown classes may have supertypes that are not declared, but never the project's. */
 /* An import on demand does not tell the package of a class that is declared nowhere. */
 static bool are_same_unknown(const Symbol *left, const Symbol *right)
 {
@@ -118,6 +117,7 @@ static bool are_same_unknown(const Symbol *left, const Symbol *right)
            (!left->details->package || !right->details->package);
 }
 
+/* Built-in and unknown classes may have supertypes that are not declared, but never the project's. */
 static Conversion class_conversion(const Symbol *actual, const Symbol *target)
 {
     if (hierarchy_ancestor(actual, target) || are_same_unknown(actual, target))
