@@ -58,7 +58,7 @@ Status draw_view_at(const Options *options, const View *view, const char *path)
     Status status = render(&bytes, view, options->format);
 
     if (status == STATUS_OK)
-        status = output_write(options, path, bytes.bytes, bytes.length);
+        status = output_write(options, path, bytes.bytes ? bytes.bytes : "", bytes.length);
     if (status == STATUS_OK && options->format == FORMAT_MERMAID &&
         (view->edges.count > MERMAID_MAX_EDGES || bytes.length > MERMAID_MAX_BYTES))
         report_warning(options, path, 0, 0,

@@ -56,6 +56,7 @@ Test(draw, draws_what_the_graph_and_the_filters_ask_for)
          "App.click(Store) [focus] calls Store.save()"},
         {"-m call --focus Disk.save --down 9 --hide flush", "Disk.save() [focus]"},
         {"-m call --only unused --match App", "App.idle()"},
+        {"-m call --match nothing", ""},
         {"-m call --level type --match 'App|Store'", "interface Store|App calls Store (2)"},
         {"-m call --level folder", "data|ui calls data (2)"},
         {"-m inherit", "Disk implements Store|interface Store|Fast extends Disk|App"},
