@@ -109,6 +109,25 @@ static void set_resolution(Agraph_t *graph)
     GD_drawing(graph)->dpi = MIN(wanted, limit);
 }
 
+/* Graphviz routes edges through the titles of clusters, and paints them on top. So each title stays where it is, but
+ * as the label of a loop without a line on the last node, which is painted last. */
+static void raise_titles(Agraph_t *graph)
+{
+    Agnode_t *last = aglstnode(graph);
+
+    for (int i = 1; i <= GD_n_cluster(graph); i++) {
+        Agraph_t *cluster = GD_clust(graph)[i];
+        if (!GD_label(cluster))
+            continue;
+        Agedge_t *bearer = agedge(graph, last, last, NULL, true);
+        agbindrec(bearer, "Agedgeinfo_t", sizeof(Agedgeinfo_t), true);
+        cgraph_set(bearer, "labeltooltip", agget(cluster, "tooltip"));
+        ED_label(bearer) = GD_label(cluster);
+        ED_label(bearer)->set = true;
+        GD_label(cluster) = NULL;
+    }
+}
+
 static bool explain(FILE *out, const char *otherwise)
 {
     const char *message = aglasterr();
@@ -127,6 +146,7 @@ bool layout_render(FILE *out, const Plan *plan, LayoutMethod method, const char 
 
     if (!layout.graph)
         return explain(out, "Graphviz found no layout");
+    raise_titles(layout.graph);
     if (strcmp(format, "png") == 0)
         set_resolution(layout.graph);
     g_setenv("SOURCE_DATE_EPOCH", "0", FALSE);

@@ -165,7 +165,7 @@ char *markup_node(const Plan *plan, const ViewNode *node)
     return g_string_free(out, FALSE);
 }
 
-char *markup_group(const ViewGroup *group)
+static char *group_heading(const ViewGroup *group)
 {
     GString *out = g_string_new(NULL);
 
@@ -177,6 +177,16 @@ char *markup_group(const ViewGroup *group)
     append_wrapped(out, group->label);
     g_string_append(out, "</b></font>");
     return g_string_free(out, FALSE);
+}
+
+/* Its background hides the arrows that pass behind it. */
+char *markup_group(const ViewGroup *group)
+{
+    g_autofree char *heading = group_heading(group);
+
+    return g_strdup_printf("<table border=\"0\" cellspacing=\"0\" cellpadding=\"0\" bgcolor=\"%s\">"
+                           "<tr><td>%s</td></tr></table>",
+                           palette_group(group)->fill, heading);
 }
 
 /* A cell shows its tooltip only if it has a link, or a link's target. */
@@ -207,7 +217,7 @@ char *markup_list(const Plan *plan, const Block *block)
 {
     const ViewGroup *group = block->nodes.items[0]->group;
     const Paint *paint = palette_group(group);
-    g_autofree char *heading = markup_group(group);
+    g_autofree char *heading = group_heading(group);
     GString *out = g_string_new(NULL);
 
     g_string_append_printf(out,

@@ -17,6 +17,21 @@ static const char *svg_of(View *view)
     return view_text(view, "%s", text);
 }
 
+Test(picture, paints_the_title_of_a_frame_after_all_arrows)
+{
+    g_autoptr(View) view = view_new();
+    ViewNode *caller = view_node(view, "caller", "caller", SHAPE_METHOD);
+    ViewNode *callee = view_node(view, "callee", "callee", SHAPE_METHOD);
+
+    caller->group = callee->group = view_group(view, "Title", "Title");
+    view_edge(view, caller, callee, ARROW_CALL, 0);
+    view_edge(view, callee, caller, ARROW_CALL, 0);
+
+    const char *title = strstr(svg_of(view), ">Title</text>");
+    cr_assert_not_null(title);
+    EXPECT_LACKS(title, "<path");
+}
+
 static void collect_attributes(GMarkupParseContext *context, const char *element, const char **names,
                                const char **values, void *texts, GError **error)
 {
