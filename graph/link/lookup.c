@@ -23,7 +23,8 @@ uint32_t lookup_nearness(const Unit *used, const Unit *declared)
         return (ROLE_BUILTIN + 2) * NEARNESS_ROLE + NEARNESS_FILE;
     if (used->role == ROLE_BUILTIN && declared->role == ROLE_BUILTIN && used->language != LANGUAGE_JAVA)
         nearness += (ROLE_BUILTIN + (used->language == declared->language)) * NEARNESS_ROLE;
-    nearness += used->module == declared->module ? NEARNESS_MODULE : 0;
+    if (used->module == declared->module || (declared->role == ROLE_BUILTIN && used->language == declared->language))
+        nearness += NEARNESS_MODULE;
     for (const char *mine = used->path, *theirs = declared->path; *mine && *mine == *theirs; mine++, theirs++)
         nearness += *mine == '/' ? NEARNESS_FOLDER : *mine == '.' && !strchr(mine, '/'); /* Foo.h suits Foo.m */
     return nearness;

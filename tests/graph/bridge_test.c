@@ -134,3 +134,11 @@ Test(bridge, an_imported_method_hides_what_it_overrides)
 
     cr_expect_str_eq(project_callees(project, "s()"), "-[O init]; -[O stopAfter:]");
 }
+
+Test(bridge, swift_sees_its_own_declaration_of_a_c_struct)
+{
+    g_autoptr(Project) project =
+        PROJECT({"A.swift", "func t() { _ = NSRange(location: 0, length: 1) }"}, {"B.m", "void b(NSRange range) {}"});
+
+    cr_expect_str_eq(project_callees(project, "t()"), "NSRange.init(location:length:)");
+}
