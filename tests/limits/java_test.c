@@ -53,6 +53,7 @@ Test(limits, java_length)
         {"bindings", MANY, BODY("if (true` && g() instanceof A a$i`) g();"), "4096 local names in scope"},
         {"methods", MANY, "class A { `void f$i() { f$j(); }` }"},
         {"fields", MANY, "class A { `int a$i = this.a$j;` }"},
+        {"Lombok", LONG, "import lombok.*; @Data class A { `int a$i;` }", "limit of 2000 members"},
         {"constants", MANY, "enum A { `C$i,` }"},
         {"components", MANY, "record A(`int a$i, `int b) {}", "255 parameters"},
         {"overloads", DEEP, "class A { `void f(T$i t) { f(t); }` }", "256 declarations of one name"},

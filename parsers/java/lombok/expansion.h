@@ -6,6 +6,7 @@
 typedef struct {
     Names *names;
     Nodes *out;
+    Diagnostics *diagnostics;
     const Node *class; /* the one being expanded, in the old tree */
     const Node *place; /* of new nodes */
 } Expansion;

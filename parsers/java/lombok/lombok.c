@@ -2,6 +2,10 @@
 
 #include "parsers/java/lombok/expansion.h"
 
+enum {
+    MOST_MEMBERS = 2000 /* of a class; each that Lombok adds is checked against all of them */
+};
+
 /* In an import, or as the start of an annotation's name, which is the last node of its subtree. */
 static bool names_lombok(const Names *names, const Node *root)
 {
@@ -23,6 +27,18 @@ static bool is_val(const Expansion *expansion, const Node *parent, const Node *c
            names_equal(expansion->names, child->name, "val");
 }
 
+static bool is_within_limit(const Expansion *expansion, const Node *class)
+{
+    uint32_t count = 0;
+
+    FOR_CHILDREN (member, class)
+        count++;
+    if (count > MOST_MEMBERS)
+        diagnostics_add(expansion->diagnostics, class->line, class->column, 1,
+                        "Lombok's members are left out: this class is beyond the limit of %d members", MOST_MEMBERS);
+    return count <= MOST_MEMBERS;
+}
+
 static void expand(Expansion *expansion, const Node *node, const Node *parent)
 {
     const uint32_t opened = expansion->out->count;
@@ -31,7 +47,7 @@ static void expand(Expansion *expansion, const Node *node, const Node *parent)
     FOR_CHILDREN (child, node)
         if (child->kind != NODE_END && !is_val(expansion, node, child))
             expand(expansion, child, node);
-    if (node->kind == NODE_TYPE && node->name) {
+    if (node->kind == NODE_TYPE && node->name && is_within_limit(expansion, node)) {
         expansion->class = node;
         lombok_add_members(expansion);
         lombok_add_builders(expansion);
@@ -45,7 +61,7 @@ static void expand(Expansion *expansion, const Node *node, const Node *parent)
 
 void lombok_expand(Reader *reader, Unit *unit)
 {
-    Expansion expansion = {.names = reader->options->names, .out = &reader->nodes};
+    Expansion expansion = {.names = reader->options->names, .out = &reader->nodes, .diagnostics = &unit->diagnostics};
 
     if (!names_lombok(expansion.names, unit->root))
         return;
