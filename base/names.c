@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 enum {
@@ -36,7 +37,7 @@ typedef struct {
 typedef struct {
     _Atomic(Table *) table;
     char apart[CACHE_LINE_BYTES]; /* from what writers change */
-    GMutex lock;
+    pthread_mutex_t lock;         /* not a GMutex, which ThreadSanitizer cannot see */
     uint32_t count;
     Arena arena;
 } Shard;
@@ -190,11 +191,11 @@ static const Spelling *intern(Names *names, const char *text, size_t length, uin
 
     if (spelling)
         return spelling;
-    g_mutex_lock(&shard->lock);
+    pthread_mutex_lock(&shard->lock);
     spelling = table_find(shard->table, text, length, hash);
     if (!spelling)
         spelling = add_spelling(names, shard, text, length, hash);
-    g_mutex_unlock(&shard->lock);
+    pthread_mutex_unlock(&shard->lock);
     return spelling;
 }
 
@@ -219,7 +220,7 @@ Names *names_new(void)
     Names *names = g_new0(Names, 1);
 
     for (size_t i = 0; i < SHARD_COUNT; i++) {
-        g_mutex_init(&names->shards[i].lock);
+        pthread_mutex_init(&names->shards[i].lock, NULL);
         names->shards[i].table = table_new(&names->shards[i].arena, FIRST_SHARD_CAPACITY);
     }
     for (size_t i = 0; i < FIXED_NAME_COUNT; i++)
@@ -231,7 +232,7 @@ Names *names_new(void)
 void names_free(Names *names)
 {
     for (size_t i = 0; i < SHARD_COUNT; i++) {
-        g_mutex_clear(&names->shards[i].lock);
+        pthread_mutex_destroy(&names->shards[i].lock);
         arena_release(&names->shards[i].arena);
     }
     for (size_t i = 0; i < PAGE_COUNT && names->pages[i]; i++)

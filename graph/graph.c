@@ -64,7 +64,7 @@ static Linker *linker_new(Names *names, const Units *units, const GraphOptions *
     linker->arenas = g_new0(Arena, linker->options.jobs);
     for (unsigned i = 0; i < linker->options.jobs; i++)
         linker->arenas[i].expects_much = true;
-    g_mutex_init(&linker->unknown.lock);
+    pthread_mutex_init(&linker->unknown.lock, NULL);
     FOR_EACH (unit, units)
         if ((*unit)->root)
             VECTOR_PUSH(&linker->files, (FileScope){.unit = *unit, .node_count = (*unit)->root->size});

@@ -6,6 +6,8 @@
 #include "graph/graph.h"
 #include "graph/link/known.h"
 
+#include <pthread.h>
+
 typedef VECTOR(Symbol *) SymbolList;
 
 #define FOR_NAMESAKES(symbol, first) for (Symbol *symbol = (first); symbol; symbol = symbol->namesake)
@@ -98,7 +100,7 @@ typedef struct Linker {
     uint32_t inference_depth;           /* of properties whose types wait for one another */
 
     struct {
-        GMutex lock;
+        pthread_mutex_t lock;
         Arena arena;
         Map types, methods;
         SymbolList all_types;

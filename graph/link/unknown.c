@@ -29,7 +29,7 @@ static Symbol *new_type(Linker *linker, Language language, Name package, Name na
 
 static Symbol *find_type(Linker *linker, Language language, Name package, Name name, TypeForm form)
 {
-    g_mutex_lock(&linker->unknown.lock);
+    pthread_mutex_lock(&linker->unknown.lock);
     void **slot = map_slot(&linker->unknown.types, map_pair(package + 1, name));
     Symbol *found = *slot;
     while (found && (found->language != language || found->form != form))
@@ -39,7 +39,7 @@ static Symbol *find_type(Linker *linker, Language language, Name package, Name n
         found->namesake = *slot;
         *slot = found;
     }
-    g_mutex_unlock(&linker->unknown.lock);
+    pthread_mutex_unlock(&linker->unknown.lock);
     return found;
 }
 
@@ -68,7 +68,7 @@ static bool is_wanted(const Symbol *method, UnknownMethod wanted)
 
 const Symbol *unknown_method(Linker *linker, UnknownMethod wanted)
 {
-    g_mutex_lock(&linker->unknown.lock);
+    pthread_mutex_lock(&linker->unknown.lock);
     void **slot = map_slot(&linker->unknown.methods, (map_pair(wanted.name, 0) ^ (uintptr_t)wanted.owner) | 1);
     Symbol *found = *slot;
     while (found && !is_wanted(found, wanted))
@@ -81,7 +81,7 @@ const Symbol *unknown_method(Linker *linker, UnknownMethod wanted)
         found->namesake = *slot;
         *slot = found;
     }
-    g_mutex_unlock(&linker->unknown.lock);
+    pthread_mutex_unlock(&linker->unknown.lock);
     return found;
 }
 
@@ -93,5 +93,5 @@ void unknown_release(Linker *linker)
     map_release(&linker->unknown.types);
     map_release(&linker->unknown.methods);
     arena_release(&linker->unknown.arena);
-    g_mutex_clear(&linker->unknown.lock);
+    pthread_mutex_destroy(&linker->unknown.lock);
 }
