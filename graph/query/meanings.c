@@ -8,6 +8,10 @@ enum {
     MENTION_SELECTOR_START = MENTION_TEXT << 1, /* the first words of a selector, which are a Swift method's name */
 };
 
+enum {
+    LONGEST_SWIFT_NAME = 255 /* that is cut from a selector, or the cuts of a long one would fill the memory */
+};
+
 typedef struct Meaning {
     const Symbol *symbol;
     unsigned kinds; /* the MentionKinds that can mean it */
@@ -53,7 +57,8 @@ static Name key_of_accessor(Names *names, const char *selector)
 static bool ends_word(const char *selector, size_t length)
 {
     return selector[length] == ':' || !selector[length] ||
-           (g_ascii_isupper(selector[length]) && !g_ascii_isupper(selector[length - 1]));
+           (length <= LONGEST_SWIFT_NAME && g_ascii_isupper(selector[length]) &&
+            !g_ascii_isupper(selector[length - 1]));
 }
 
 static void enter_message(Meanings *meanings, const Symbol *method)
