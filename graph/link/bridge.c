@@ -54,12 +54,17 @@ const Symbol *bridge_counterpart(Linker *linker, const Symbol *type)
 {
     const char *name = names_text(linker->names, type->name);
 
-    if (type->form == TYPE_FORM_STRUCT && symbol_is_library(type)) {
+    if (!symbol_is_library(type))
+        return NULL;
+    if (type->language == LANGUAGE_SWIFT) {
         g_autofree char *prefixed = g_strconcat("NS", name, NULL);
-        return builtin_type(linker, prefixed, LANGUAGE_OBJC, TYPE_FORM_CLASS);
+        return type->form == TYPE_FORM_STRUCT ? builtin_type(linker, prefixed, LANGUAGE_OBJC, TYPE_FORM_CLASS) : NULL;
     }
-    return g_str_has_prefix(name, "NS") ? builtin_type(linker, name + strlen("NS"), LANGUAGE_SWIFT, TYPE_FORM_STRUCT)
-                                        : NULL;
+    name += *name == '_'; /* the tag of `struct _NSRange` */
+    const Symbol *namesake = builtin_type(linker, name, LANGUAGE_SWIFT, TYPE_FORM_STRUCT); /* CGRect, NSRange */
+    if (namesake || !g_str_has_prefix(name, "NS"))
+        return namesake;
+    return builtin_type(linker, name + strlen("NS"), LANGUAGE_SWIFT, TYPE_FORM_STRUCT);
 }
 
 bool bridge_starts_with_preposition(const char *text)

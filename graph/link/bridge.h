@@ -26,7 +26,7 @@ Proxy *bridge_add(Linker *linker, const Symbol *original, Language language, Sym
 /* The text of a renaming attribute such as `@objc(name:)` or NS_SWIFT_NAME(name(_:)), or NULL. */
 const char *bridge_given_name(Linker *linker, const Symbol *symbol, const char *attribute);
 
-/* Swift's structure for a class of Foundation, as `URL` is for `NSURL`, or the reverse. NULL for any other type. */
+/* Swift's structure for a type of Objective-C's libraries, as `URL` is for `NSURL`, or the reverse. Otherwise NULL. */
 const Symbol *bridge_counterpart(Linker *linker, const Symbol *type);
 
 /* Whether the word at `text`, in either case, is one at which a selector is split into a name and a label. */

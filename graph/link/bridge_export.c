@@ -63,22 +63,44 @@ static void append_capitalized(GString *out, const char *word)
     g_string_append(g_string_append_c(out, g_ascii_toupper(*word)), word + 1);
 }
 
-static char *derived_selector(const Linker *linker, const Symbol *method)
+/* A throw becomes an `error:` before the blocks that end the parameters. This is its index. */
+static uint32_t error_index(Linker *linker, const Symbol *method)
+{
+    uint32_t index = method->parameter_count;
+
+    while (index > 0 && type_is(exported_type(linker, method->parameters[index - 1].type), TYPE_FUNCTION))
+        index--;
+    return index;
+}
+
+static void append_first_piece(GString *selector, const char *label)
+{
+    if (*label && !bridge_starts_with_preposition(label) && !ends_with_preposition(selector->str))
+        g_string_append(selector, "With");
+    if (*label)
+        append_capitalized(selector, label);
+    g_string_append_c(selector, ':');
+}
+
+static char *derived_selector(Linker *linker, const Symbol *method)
 {
     GString *selector = g_string_new(names_text(linker->names, method->name));
+    const bool has_error = symbol_has(method, MODIFIER_THROWS) && !symbol_has(method, MODIFIER_ASYNC);
+    const uint32_t error_at = has_error ? error_index(linker, method) : UINT32_MAX;
 
+    if (error_at == 0)
+        g_string_append(selector, "AndReturnError:");
     for (uint32_t i = 0; i < method->parameter_count; i++) {
         const char *label = names_text(linker->names, method->parameters[i].label);
-        if (i == 0 && *label && !bridge_starts_with_preposition(label) && !ends_with_preposition(selector->str))
-            g_string_append(selector, "With");
-        if (i == 0 && *label)
-            append_capitalized(selector, label);
-        g_string_append_printf(selector, "%s:", i == 0 ? "" : label);
+        if (i == 0 && error_at != 0)
+            append_first_piece(selector, label);
+        else
+            g_string_append_printf(selector, "%s:", label);
+        if (i + 1 == error_at)
+            g_string_append(selector, "error:");
     }
     if (symbol_has(method, MODIFIER_ASYNC))
         g_string_append(selector, method->parameter_count ? "completionHandler:" : "WithCompletionHandler:");
-    else if (symbol_has(method, MODIFIER_THROWS))
-        g_string_append(selector, method->parameter_count ? "error:" : "AndReturnError:");
     return g_string_free(selector, FALSE);
 }
 

@@ -59,7 +59,7 @@ static const Type *result_of(const Linker *linker, const Symbol *method)
 {
     const Type *last = method->parameter_count ? method->parameters[method->parameter_count - 1].type : NULL;
 
-    if (!type_is_primitive(method->type, WORD_void) || !type_is(last, TYPE_FUNCTION))
+    if (!last || last->kind != TYPE_FUNCTION || !type_is_primitive(method->type, WORD_void))
         return method->type;
     const Type *result = method->type;
     for (uint32_t i = 0, found = 0; i + 1 < last->count; i++)
@@ -86,12 +86,14 @@ static char *swift_spelling_of(const Linker *linker, const Symbol *member, const
 /* Only a block's type matters to a call, since selectors are not overloaded. */
 static Parameter imported_parameter(const Importer *importer, uint32_t index, const char *label)
 {
+    Linker *linker = importer->linker;
     const Type *type = importer->method->parameters[index].type;
 
-    return (Parameter){type_is(type, TYPE_FUNCTION) ? imported_type(importer->linker, type, importer->method->owner)
-                                                    : NULL,
-                       names_of(importer->linker->names, label),
-                       PARAMETER_IMPORTED | (can_omit(importer, index, label) ? PARAMETER_DEFAULT : 0)};
+    return (Parameter){
+        .type = type_is(type, TYPE_FUNCTION) ? imported_type(linker, type, importer->method->owner) : NULL,
+        .label = names_of(linker->names, label),
+        .flags = PARAMETER_IMPORTED | (can_omit(importer, index, label) ? PARAMETER_DEFAULT : 0),
+    };
 }
 
 static Symbol *add_method(const Importer *importer, const char *name, const char *first_label)

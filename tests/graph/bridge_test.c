@@ -44,6 +44,7 @@ Test(bridge, swift_calls_objective_c)
         {"which frees the plain name", "- (void)size:(int)k NS_REFINED_FOR_SWIFT;", "o.size(1)", "O.size"},
         {"a class that is a structure in Swift", "@property NSSet<O *> *all; - (void)go;", "for x in o.all { x.go() }",
          "-[O go]"},
+        {"a structure of both", "@property NSRange span;", "o.span.contains(1)", "NSRange.contains(_:)"},
         {"#selector", "- (void)tap:(id)s;", "_ = #selector(O.tap(_:))", "-[O tap:]"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -63,6 +64,8 @@ Test(bridge, objective_c_calls_swift)
         {"but not a preposition", "@objc func run(for x: Int) {}", "[s runFor:1];", "S.run(for:)"},
         {"a given selector", "@objc(go:now:) func run(a: Int, b: Int) {}", "[s go:1 now:2];", "S.run(a:b:)"},
         {"throws", "@objc func run() throws {}", "[s runAndReturnError:0];", "S.run()"},
+        {"throws, with a block", "@objc func run(_ x: Int, done: () -> Void) throws {}", "[s run:1 error:0 done:0];",
+         "S.run(_:done:)"},
         {"an initializer", "@objc init(name: Int) {}", "[s initWithName:1];", "S.init(name:)"},
         {"a computed property", "@objc var next: S? { nil }\n@objc func run() {}", "[s.next run];", "S.next; S.run()"},
         {"@selector", "@IBAction func tap(_ x: Any) {}", "[s send:@selector(tap:)];", "-[S send:]; S.tap(_:)"},
