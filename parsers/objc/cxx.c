@@ -93,7 +93,7 @@ static void parse_member_initializers(Parser *parser)
 static bool ends_function_head(const Cursor *cursor)
 {
     return cursor_at_close(cursor) || cursor_at(cursor, SIGN_LEFT_BRACE) || cursor_at(cursor, SIGN_SEMICOLON) ||
-           cursor_at(cursor, SIGN_COLON) || cursor_at(cursor, SIGN_AT);
+           cursor_at(cursor, SIGN_COLON) || cursor_at(cursor, SIGN_AT) || cursor_at(cursor, WORD_try);
 }
 
 /* suffix = { "noexcept" | "override" | "->" type-name | "=" ( "0" | "default" ) | ... } [ initializers ] */

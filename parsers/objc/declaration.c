@@ -199,7 +199,7 @@ static void skip_bit_width(Cursor *cursor)
 
 /* Functions */
 
-/* body = [ C++'s suffix ] block. The calls of a constructor's initializers join the block. */
+/* body = [ C++'s suffix ] ( block | C++'s try ). The calls of a constructor's initializers join the block. */
 static bool try_function_body(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
@@ -208,11 +208,14 @@ static bool try_function_body(Parser *parser)
     objc_parse_cxx_function_suffix(parser);
     const bool has_initializers = cursor->nodes.count > start.node_count;
     const bool has_block = cursor_at(cursor, SIGN_LEFT_BRACE);
+    const bool has_try = parser->is_cxx && cursor_at(cursor, WORD_try);
     if (has_block)
         objc_parse_block(parser);
+    else if (has_try)
+        objc_parse_try(parser);
     if (has_initializers)
         cursor_wrap(cursor, start, NODE_BLOCK);
-    return has_block;
+    return has_block || has_try;
 }
 
 /* function = specifiers declarator [ body ]. C++'s `Owner::name` extends the owner.                     C11 6.9.1 */

@@ -116,6 +116,7 @@ void objc_emit_parameters(Parser *parser, const Token *open);
 
 /* statement.c */
 void objc_parse_block(Parser *parser);
+void objc_parse_try(Parser *parser);
 
 /* expression.c */
 void objc_parse_expression(Parser *parser);

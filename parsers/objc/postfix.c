@@ -48,29 +48,30 @@ static void parse_argument(Parser *parser)
 }
 
 /* arguments = "(" [ argument { "," argument } ] ")". A macro's may be empty, and then leave a bare comma. */
-static void parse_arguments(Parser *parser)
+static void parse_arguments(Parser *parser, bool may_be_macro)
 {
     Cursor *cursor = &parser->cursor;
     const Token *open = cursor_advance(cursor);
+    const bool was_lenient = parser->is_lenient;
 
+    parser->is_lenient |= may_be_macro;
     do {
         if (!cursor_at_close(cursor) && !cursor_at(cursor, SIGN_COMMA))
             parse_argument(parser);
     } while (!cursor_failed(cursor) && cursor_accept(cursor, SIGN_COMMA));
+    parser->is_lenient |= cursor_at(cursor, SIGN_SEMICOLON); /* only a macro takes statements */
     objc_close_group(parser, open, cursor_mark(cursor));
+    parser->is_lenient = was_lenient;
 }
 
 /* call = [ qualifier "::" ] name arguments */
 static void parse_call(Parser *parser, const Token *qualifier, const Token *name)
 {
     const Mark start = cursor_mark(&parser->cursor);
-    const bool was_lenient = parser->is_lenient;
 
     if (qualifier)
         cursor_emit_leaf(&parser->cursor, NODE_LABEL, 0, qualifier->word, qualifier);
-    parser->is_lenient |= objc_word_look(parser->names, name) != LOOK_PLAIN;
-    parse_arguments(parser);
-    parser->is_lenient = was_lenient;
+    parse_arguments(parser, objc_word_look(parser->names, name) != LOOK_PLAIN);
     cursor_emit(&parser->cursor, start, NODE_CALL, 0, name->word, name);
 }
 
@@ -207,7 +208,7 @@ void objc_parse_postfix(Parser *parser)
         if (token->word == SIGN_DOT || token->word == SIGN_ARROW) {
             parse_member(parser, start);
         } else if (token->word == SIGN_LEFT_PAREN) {
-            parse_arguments(parser);
+            parse_arguments(parser, false);
             cursor_emit(cursor, start, NODE_APPLY, 0, NO_NAME, token);
         } else if (token->word == SIGN_LEFT_BRACKET && !starts_next_statement(token)) {
             parse_subscript(parser, start);

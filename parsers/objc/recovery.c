@@ -15,16 +15,13 @@ static bool forgive(Cursor *cursor)
 
 static bool may_start_call(const Token *token)
 {
-    const Name next = token[1].word;
-
     if (token->word == SIGN_LEFT_BRACKET)
         return objc_looks_like_message(token);
     if (token->word == SIGN_AT)
-        return next == WORD_selector;
+        return token[1].word == WORD_selector;
     if (token->word == SIGN_CARET)
         return token[-1].kind == TOKEN_SIGN || token[-1].kind == TOKEN_OPEN;
-    return (token->word == WORD_self || objc_is_identifier(token)) &&
-           (next == SIGN_LEFT_PAREN || next == SIGN_DOT || next == SIGN_ARROW);
+    return objc_starts_call_or_member(token);
 }
 
 /* The member of something unread is no function of that name. */

@@ -265,7 +265,7 @@ static void parse_catch(Parser *parser)
 }
 
 /* try = "@try" block { catch } [ "@finally" block ] */
-static void parse_try(Parser *parser)
+void objc_parse_try(Parser *parser)
 {
     const Mark start = cursor_mark(&parser->cursor);
 
@@ -302,14 +302,26 @@ static bool may_be_macro_statement(const Parser *parser, const Token *first, con
                                 next->kind == TOKEN_OPEN || next->kind == TOKEN_CLOSE);
 }
 
-/* A word in capitals on a line of its own, unless the next line goes on with it. */
+/* Whether `token` cannot go on with a declaration or an expression that one name has begun. */
+static bool starts_own_statement(const Token *token)
+{
+    if (token->word == SIGN_LEFT_BRACKET)
+        return objc_looks_like_message(token);
+    return token->word == SIGN_AT || token->kind == TOKEN_CLOSE || objc_role(token) == KEYWORD_STATEMENT ||
+           objc_starts_call_or_member(token);
+}
+
+/* A word at the end of its line, unless the next line goes on with it. Capitals get the benefit of the doubt. */
 static bool at_lone_macro(const Parser *parser)
 {
     const Token *word = parser->cursor.token;
     const Token *next = word + 1;
 
-    return (next->flags & TOKEN_STARTS_LINE) && next->kind != TOKEN_SIGN && next->word != SIGN_LEFT_PAREN &&
-           objc_word_look(parser->names, word) != LOOK_PLAIN;
+    if (!(next->flags & TOKEN_STARTS_LINE))
+        return false;
+    if (objc_word_look(parser->names, word) != LOOK_PLAIN)
+        return next->kind != TOKEN_SIGN && next->word != SIGN_LEFT_PAREN;
+    return objc_is_identifier(word) && objc_fills_line(word) && starts_own_statement(next);
 }
 
 /* simple = label ":" | declaration ";" | expression ";" */
@@ -341,7 +353,7 @@ static void parse_at_statement(Parser *parser)
     const Token *word = parser->cursor.token + 1;
 
     if (word->word == WORD_try)
-        parse_try(parser);
+        objc_parse_try(parser);
     else if (word->word == WORD_throw)
         parse_exit(parser, NODE_THROW);
     else if (word->kind == TOKEN_WORD && objc_after_arguments(word)->word == SIGN_LEFT_BRACE)
@@ -399,7 +411,7 @@ static void parse_statement(Parser *parser)
         break;
     default:
         if (parser->is_cxx && cursor_at(cursor, WORD_try))
-            parse_try(parser);
+            objc_parse_try(parser);
         else
             parse_simple_statement(parser);
     }

@@ -10,6 +10,7 @@
 enum {
     MOST_ANNOTATIONS = 4,
     MOST_DERIVATIONS = 16,
+    LONGEST_ANNOTATION_RUN = 32, /* keeps a long run of `A A A ...` from taking quadratic time */
 };
 
 /* The annotations that become attributes: IBAction, IBOutlet, NS_SWIFT_NAME, `constructor` and a few more. */
@@ -52,6 +53,18 @@ static inline bool objc_is_bracketed_attribute(const Token *token)
 static inline const Token *objc_after_arguments(const Token *word)
 {
     return word[1].word == SIGN_LEFT_PAREN ? token_after(word + 1) : word + 1;
+}
+
+/* `name(`, `name.` or `name->` */
+static inline bool objc_starts_call_or_member(const Token *token)
+{
+    return (token->word == WORD_self || objc_is_identifier(token)) &&
+           (token[1].word == SIGN_LEFT_PAREN || token[1].word == SIGN_DOT || token[1].word == SIGN_ARROW);
+}
+
+static inline bool objc_fills_line(const Token *word)
+{
+    return word[0].flags & word[1].flags & TOKEN_STARTS_LINE;
 }
 
 static inline bool objc_declares_function(const Declarator *declarator)

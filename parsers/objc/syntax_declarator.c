@@ -201,13 +201,6 @@ static bool may_follow_declared_name(const Token *token)
            token->word == SIGN_COLON || token->kind == TOKEN_OPEN || token->kind == TOKEN_WORD;
 }
 
-/* After `MACRO(...)`, this shows the macro to be the head of a loop, and no type. */
-static bool starts_call_or_member(const Token *token)
-{
-    return objc_is_identifier(token) &&
-           (token[1].word == SIGN_LEFT_PAREN || token[1].word == SIGN_DOT || token[1].word == SIGN_ARROW);
-}
-
 bool objc_starts_declaration(const Names *names, const Token *token)
 {
     if (objc_role(token) >= KEYWORD_ATTRIBUTE || objc_is_bracketed_attribute(token))
@@ -222,7 +215,7 @@ bool objc_starts_declaration(const Names *names, const Token *token)
         if (objc_word_look(names, token) == LOOK_PLAIN || (token_after(next)->flags & TOKEN_STARTS_LINE))
             return false;
         next = token_after(next);
-        if (starts_call_or_member(next))
+        if (objc_starts_call_or_member(next)) /* the macro is a statement, or the head of one */
             return false;
     }
     if (next->kind == TOKEN_WORD)

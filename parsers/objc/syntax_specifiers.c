@@ -1,10 +1,8 @@
 /* Annotations and specifiers: all of a declaration that comes before its first declarator. */
 #include "parsers/objc/syntax.h"
 
-/* Caps on looking ahead, which keep a long run of `a < a < ...` or `A A A ...` from taking quadratic time. */
 enum {
-    LONGEST_ANGLES = 256,
-    LONGEST_ANNOTATION_RUN = 32,
+    LONGEST_ANGLES = 256 /* keeps a long run of `a < a < ...` from taking quadratic time */
 };
 
 static bool may_stand_in_angles(const Token *token)

@@ -20,13 +20,21 @@ static bool ends_c_declarations(const Token *token)
            token->kind == TOKEN_END || token->kind == TOKEN_CLOSE;
 }
 
+static const Token *skip_lone_words(const Token *token)
+{
+    for (unsigned count = 0; count < LONGEST_ANNOTATION_RUN && objc_is_identifier(token) && objc_fills_line(token);
+         count++)
+        token++;
+    return token;
+}
+
 /* A word that can be no type, since no declarator follows it. Unless it is in capitals, it must fill its line. */
 static bool is_macro_alone(const Parser *parser, const Token *word)
 {
     const Token *next = word + 1;
 
     if (objc_word_look(parser->names, word) == LOOK_PLAIN)
-        return (word->flags & next->flags & TOKEN_STARTS_LINE) && ends_c_declarations(next);
+        return objc_fills_line(word) && ends_c_declarations(skip_lone_words(next));
     if (ends_c_declarations(objc_scan_annotations(parser->names, next, NULL)))
         return true;
     return objc_word_look(parser->names, word) == LOOK_MACRO &&

@@ -115,6 +115,9 @@ Test(java_calls, know_enums_records_and_patterns)
          "class B { void a() {} } class T { <V extends p.A> V find(int id) {} void t() { find(1).a(); var v = find(2); "
          "v.a(); } }",
          "T.find(int); A.a(); T.find(int); A.a()"},
+        {"a bound within the result",
+         "class B { void a() {} } class T { <V extends p.A> V[] all() {} void t() { var v = all(); v[0].a(); } }",
+         "T.all(); A.a()"},
     };
     expect_callees(cases, COUNT_OF(cases));
 }

@@ -116,6 +116,7 @@ Test(objc_declaration, loses_no_declaration_to_an_unknown_macro)
         {"several before a class", "MY_ACTOR MY_SENDABLE @interface A @end", "(type A)"},
         {"in mixed case, on a line of its own", "@interface A\nsingleton\n- b;\n@end\nSuiteEnd",
          "(type A (method b :id))"},
+        {"several in mixed case", "@implementation A\nCoding\nLogging\n@end", "(type A [implementation])"},
     };
     expect_file(cases, COUNT_OF(cases));
 }
@@ -148,6 +149,8 @@ Test(objc_declaration, tolerates_cxx)
          "(extension :A (method f :int (block (return (call g))))) (extension :A (method A (block)))"},
         {"a template and an operator", "template <class T, int N = (1 > 2)> bool operator==(T a, T b) { return f(); }",
          "(method operator (parameter a :T) (parameter b :T) :bool (block (return (call f))))"},
+        {"a body that is a try", "template <class T> void f() try { g(); } catch (...) { h(); }",
+         "(method f :void (block (block (call g)) (catch (block (call h)))))"},
     };
     expect_file(cases, COUNT_OF(cases));
 }

@@ -32,6 +32,9 @@ Test(objc_statement, reads_statements)
         {"unknown macros as the heads of loops", "FOR_ALL(a) f(); each(a) g(); each(a) [a b];",
          "(call FOR_ALL a) (call f) (call each a) (call g) (call each a) (call/3 b a)"},
         {"a comment that is spliced", "// f(); \\\ng();\nh();", "(call h)"},
+        {"lone macros in mixed case", "WeakSelf\n[a b];\nWeakSelf\nself.c;\nWeakSelf\nf();\nType\nd;",
+         "(call/3 b a) (member c (self)) (call f) (variable d :Type)"},
+        {"statements as an argument", "Quietly(f(); g());", "(call Quietly (call f) (opaque (call g)))"},
     };
     expect_body(cases, COUNT_OF(cases));
 }

@@ -198,19 +198,23 @@ static bool stands_alone(const Node *call)
            (parent->kind == NODE_CALL && parent->flags & CALL_HAS_RECEIVER);
 }
 
-/* A variable that nothing constrains becomes its bound: `<T extends View> T find(int)` gives a View.    JLS 18.4 */
-static const Type *unconstrained_result(const Call *call, const Candidate *chosen)
+static bool has_generic_parameter(const Symbol *method)
 {
-    const Symbol *method = chosen->method;
-    const Binding *binding =
-        type_is(method->type, TYPE_VARIABLE) ? bindings_find(&chosen->bindings, method->type->symbol) : NULL;
-
-    if (!binding || !binding->is_open || !stands_alone(call->node))
-        return NULL;
     for (uint32_t i = 0; i < method->parameter_count; i++)
         if (method->parameters[i].type && method->parameters[i].type->is_generic)
-            return NULL;
-    return substitute(&call->resolver->site, binding->variable->type, &chosen->bindings);
+            return true;
+    return false;
+}
+
+/* A variable that nothing constrains becomes its bound: `<T extends View> T find(int)` gives a View.    JLS 18.4 */
+static void bind_unconstrained(const Call *call, Candidate *chosen)
+{
+    if (!chosen || chosen->method->generic_count == 0 || !stands_alone(call->node) ||
+        has_generic_parameter(chosen->method))
+        return;
+    FOR_EACH (binding, &chosen->bindings)
+        if (binding->is_open && !binding->type)
+            binding->type = substitute(&call->resolver->site, binding->variable->type, &chosen->bindings);
 }
 
 const Type *java_type_of_call(Resolver *resolver, const Node *node, const Type *expected)
@@ -229,8 +233,8 @@ const Type *java_type_of_call(Resolver *resolver, const Node *node, const Type *
     }
     Candidate *chosen = choose(&call, search);
     record(&call, EDGE_CALL, chosen, search.type, node->name);
-    const Type *result = call_complete(&call, chosen);
-    return special_result(resolver, node, receiver, chosen && !result ? unconstrained_result(&call, chosen) : result);
+    bind_unconstrained(&call, chosen);
+    return special_result(resolver, node, receiver, call_complete(&call, chosen));
 }
 
 static const Type *created_type(Resolver *resolver, const Node *node, const Type *outer)
