@@ -345,8 +345,11 @@ class NSToolbar: NSObject {
     var items: [NSToolbarItem] { get }
 }
 class NSToolbarItem: NSObject {
+    struct Identifier: Hashable {}
+    init(itemIdentifier: Identifier)
     var view: NSView?
     var image: NSImage?
+    var itemIdentifier: Identifier { get }
 }
 class NSStatusItem: NSObject {}
 

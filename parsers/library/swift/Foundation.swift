@@ -381,6 +381,7 @@ class Bundle: NSObject {
     init?(url: URL)
     init?(identifier: String)
     class var main: Bundle { get }
+    class var module: Bundle { get }
     var bundleIdentifier: String? { get }
     var bundlePath: String { get }
     var bundleURL: URL { get }

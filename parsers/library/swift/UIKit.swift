@@ -2,6 +2,7 @@
 
 import Foundation
 import QuartzCore
+import UserNotifications
 
 class UIEvent: NSObject {}
 class UITouch: NSObject {
@@ -51,13 +52,20 @@ class UIApplication: UIResponder {
     optional func applicationWillTerminate(_ application: UIApplication)
 }
 class UIScene: UIResponder {
-    class ConnectionOptions: NSObject {}
+    class ConnectionOptions: NSObject {
+        var userActivities: Set<NSUserActivity> { get }
+        var urlContexts: Set<UIOpenURLContext> { get }
+        var notificationResponse: UNNotificationResponse? { get }
+    }
 }
 class UIWindowScene: UIScene {
     var windows: [UIWindow] { get }
     var keyWindow: UIWindow? { get }
 }
 class UISceneSession: NSObject {}
+class UIOpenURLContext: NSObject {
+    var url: URL { get }
+}
 class UISceneConfiguration: NSObject {}
 @objc protocol UISceneDelegate: NSObjectProtocol {
     optional func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions)
@@ -68,6 +76,7 @@ class UISceneConfiguration: NSObject {}
     optional func sceneDidEnterBackground(_ scene: UIScene)
     optional func scene(_ scene: UIScene, continue activity: NSUserActivity)
     optional func stateRestorationActivity(for scene: UIScene) -> NSUserActivity?
+    optional func scene(_ scene: UIScene, openURLContexts contexts: Set<UIOpenURLContext>)
 }
 @objc protocol UIWindowSceneDelegate: UISceneDelegate {
     optional var window: UIWindow? { get set }
@@ -158,6 +167,9 @@ class UISplitViewController: UIViewController {
     var viewControllers: [UIViewController]
 }
 class UIPageViewController: UIViewController {
+    enum TransitionStyle: Int { case pageCurl, scroll }
+    enum NavigationOrientation: Int { case horizontal, vertical }
+    init<Options>(transitionStyle: TransitionStyle, navigationOrientation: NavigationOrientation, options: Options = _)
     var viewControllers: [UIViewController]? { get }
 }
 class UIActivityViewController: UIViewController {}
