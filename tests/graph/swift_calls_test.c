@@ -461,6 +461,15 @@ Test(swift_calls, read_rare_syntax)
     expect_calls(cases, COUNT_OF(cases));
 }
 
+Test(swift_calls, see_no_extension_among_the_tests)
+{
+    g_autoptr(Project) project =
+        PROJECT({"Sources/App/A.swift", "class Box { private var value = 0\nfunc t() { _ = value } }", ROLE_INPUT},
+                {"Tests/AppTests/T.swift", "extension Box { var value: Int { 1 } }", ROLE_INPUT});
+
+    cr_expect_str_eq(project_callees(project, "Box.t()"), "");
+}
+
 Test(swift_calls, prefer_the_library_to_a_namesake_out_of_reach)
 {
     static const struct {

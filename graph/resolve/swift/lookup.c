@@ -37,6 +37,8 @@ static bool can_access(const Resolver *resolver, const Symbol *member)
 {
     if (member->language != LANGUAGE_SWIFT || is_unavailable(member))
         return false;
+    if (member->unit->is_test && !resolver->site.file->unit->is_test)
+        return false;
     if (!symbol_has(member, MODIFIER_PRIVATE | MODIFIER_FILE_PRIVATE))
         return true;
     return member->unit == resolver->site.file->unit &&
