@@ -5,11 +5,19 @@
 
 typedef int CommandFunction(const Options *options);
 
+/* The flags that mean something to only some of the named commands. */
+typedef enum {
+    TAKES_DEPTH = 1 << 0,
+    TAKES_LEVEL = 1 << 1,
+    TAKES_BASE = 1 << 2,
+} Takes;
+
 typedef struct Command {
     const char *name; /* NULL for those that the flags imply */
     CommandFunction *run;
     unsigned operand_count;
     const char *operands, *summary; /* for --help */
+    unsigned takes;                 /* Takes bits */
 } Command;
 
 /* The named commands, ended by one without a name. */

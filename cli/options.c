@@ -106,6 +106,27 @@ static Status check_drawing(const Options *options)
     return STATUS_OK;
 }
 
+static const char *idle_flag(const Options *options)
+{
+    const unsigned takes = options->command->takes;
+
+    if (options->depth != OPTION_UNSET && !(takes & TAKES_DEPTH))
+        return "--depth";
+    if (options->level != OPTION_LEVEL_UNNAMED && !(takes & TAKES_LEVEL))
+        return "--level";
+    if (options->base && !(takes & TAKES_BASE))
+        return "--base";
+    return options->per_file ? "--per-file" : NULL;
+}
+
+/* Likewise for a named command. */
+static Status check_question(const Options *options)
+{
+    const char *flag = idle_flag(options);
+
+    return flag ? status_fail(STATUS_USAGE, "'%s' takes no %s", options->command->name, flag) : STATUS_OK;
+}
+
 static Status check_combinations(const Options *options)
 {
     if (options->encoding && !is_known_encoding(options->encoding))
@@ -126,8 +147,8 @@ static Status complete(Options *options, const Arguments *arguments)
     Status status = options->command ? take_operands(options, words) : take_inputs(options, words);
     if (status == STATUS_OK)
         status = choose_result(options, arguments->mode);
-    if (status == STATUS_OK && is_drawing)
-        status = check_drawing(options);
+    if (status == STATUS_OK)
+        status = is_drawing ? check_drawing(options) : check_question(options);
     return status == STATUS_OK ? check_combinations(options) : status;
 }
 

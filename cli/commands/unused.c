@@ -13,6 +13,7 @@ enum {
 typedef struct {
     const Version *version;
     Symbols symbols;
+    const char *adverb; /* "newly ", or empty */
 } Unused;
 
 static void write_text(Sink *out, const void *content)
@@ -53,7 +54,7 @@ static View *draw(const void *content)
         if (view_find(view, call->from->id) && view_find(view, call->to->id))
             answer_draw_step(view, graph->names, &step);
     }
-    view->title = unused->symbols.count == 0 ? "nothing is unused" : NULL;
+    view->title = unused->symbols.count == 0 ? view_text(view, "nothing is %sunused", unused->adverb) : NULL;
     return view;
 }
 
@@ -106,7 +107,7 @@ static void note_context(const Version *version)
     }
 }
 
-static void note_count(const Unused *unused, bool are_new)
+static void note_count(const Unused *unused)
 {
     const Options *options = &unused->version->options;
     uint32_t public_count = 0;
@@ -115,14 +116,14 @@ static void note_count(const Unused *unused, bool are_new)
         public_count += (*symbol)->language != LANGUAGE_OBJC && symbol_has(*symbol, MODIFIER_PUBLIC);
     if (public_count > 0 && !options->public_api)
         report_note(options, "%u %sunused, %u of them public; if this is a library, add --public-api",
-                    unused->symbols.count, are_new ? "newly " : "", public_count);
+                    unused->symbols.count, unused->adverb, public_count);
     else
-        report_note(options, "%u %sunused", unused->symbols.count, are_new ? "newly " : "");
+        report_note(options, "%u %sunused", unused->symbols.count, unused->adverb);
 }
 
 static Status ask(const Version *present, const Version *base)
 {
-    Unused unused = {.version = present};
+    Unused unused = {.version = present, .adverb = base ? "newly " : ""};
 
     FOR_EACH (symbol, &present->graph->symbols)
         if (liveness_is_finding(present->liveness, *symbol) && selection_has(&present->selection, *symbol))
@@ -132,7 +133,7 @@ static Status ask(const Version *present, const Version *base)
     note_libraries(present);
     note_kept(present);
     note_context(present);
-    note_count(&unused, base != NULL);
+    note_count(&unused);
 
     const Status status = question_reply(
         &present->options, &(Reply){&unused, unused.symbols.count, "Unused", write_text, write_json, draw});

@@ -202,7 +202,5 @@ static Status ask(const Version *present, const Version *base)
 
 int why_command(const Options *options)
 {
-    if (options->base)
-        return status_fail(STATUS_USAGE, "'why' explains one version, so it takes no --base");
     return question_ask(options, NEEDS_LIVENESS, ask);
 }

@@ -129,6 +129,10 @@ Test(options, explain_each_mistake, .timeout = 60)
         {"-f . --focus a --up many", "--up takes a number"},
         {"-f . --down 2", "name it with --focus"},
         {"-f . --encoding klingon", "unknown encoding 'klingon'"},
+        {"path a b --depth 2", "'path' takes no --depth"},
+        {"unused --level folder", "'unused' takes no --level"},
+        {"why a --base main", "'why' takes no --base"},
+        {"callers a --per-file", "'callers' takes no --per-file"},
         {"path a", "usage: drafter path FROM TO"},
         {"unused src", "files and folders follow -f"},
     };
