@@ -1,6 +1,7 @@
 #include "lexer/condition.h"
 
 #include "base/limits.h"
+#include "lexer/infix.h"
 
 #include <string.h>
 
@@ -103,7 +104,7 @@ static Value skip_query_arguments(Condition *condition)
     return give_up(condition);
 }
 
-static Value evaluate_binary(Condition *condition, int weakest);
+static Value evaluate_binary(Condition *condition, unsigned weakest);
 
 /* primary = number | "true" | "false" | defined | query | name | "(" binary ")" */
 static Value evaluate_primary(Condition *condition)
@@ -113,7 +114,7 @@ static Value evaluate_primary(Condition *condition)
 
     const Token *token = condition->at++;
     if (token->word == SIGN_LEFT_PAREN) {
-        const Value inner = evaluate_binary(condition, 1);
+        const Value inner = evaluate_binary(condition, PRECEDENCE_OR);
         return accept(condition, SIGN_RIGHT_PAREN) ? inner : give_up(condition);
     }
     if (token->word == WORD_defined)
@@ -140,28 +141,24 @@ static Value evaluate_unary(Condition *condition)
     return is_negated && value.is_known ? known(!value.number) : value;
 }
 
-static int precedence_of(Name sign)
+/* A condition with any other operator stays unknown. */
+static Precedence precedence_of(Name sign)
 {
     switch (sign) {
     case SIGN_OR:
-        return 1;
     case SIGN_AND:
-        return 2;
     case SIGN_EQUAL:
     case SIGN_NOT_EQUAL:
-        return 3;
     case SIGN_LESS:
     case SIGN_LESS_EQUAL:
     case SIGN_GREATER:
     case SIGN_GREATER_EQUAL:
-        return 4;
     case SIGN_PLUS:
     case SIGN_MINUS:
-        return 5;
     case SIGN_STAR:
-        return 6;
+        return infix_precedences[sign];
     default:
-        return 0;
+        return PRECEDENCE_NONE;
     }
 }
 
@@ -205,11 +202,11 @@ static Value apply(Name sign, Value left, Value right)
 }
 
 /* binary = unary { operator unary } */
-static Value evaluate_binary(Condition *condition, int weakest)
+static Value evaluate_binary(Condition *condition, unsigned weakest)
 {
     Value left = evaluate_unary(condition);
 
-    for (int precedence = 0; (precedence = precedence_of(next_word(condition))) >= weakest;) {
+    for (unsigned precedence = PRECEDENCE_NONE; (precedence = precedence_of(next_word(condition))) >= weakest;) {
         Name sign = condition->at++->word;
         if (sign == SIGN_GREATER && accept(condition, SIGN_ASSIGN)) /* the shared scanner leaves `>` alone */
             sign = SIGN_GREATER_EQUAL;
@@ -221,7 +218,7 @@ static Value evaluate_binary(Condition *condition, int weakest)
 Truth condition_evaluate(const Token *first, const Token *end, const Names *names, const char *const *defines)
 {
     Condition condition = {.at = first, .end = end, .names = names, .defines = defines};
-    const Value value = evaluate_binary(&condition, 1);
+    const Value value = evaluate_binary(&condition, PRECEDENCE_OR);
 
     if (condition.is_malformed || condition.at != end || !value.is_known)
         return TRUTH_UNKNOWN;

@@ -4,6 +4,8 @@
 
 enum {
     ESCAPE_DIGITS = 4,
+    BITS_PER_DIGIT = 4,
+    TEXT_BLOCK_QUOTES = 3,
     SURROGATE_BITS = 10,
     FIRST_HIGH_SURROGATE = 0xD800,
     FIRST_LOW_SURROGATE = 0xDC00,
@@ -32,7 +34,7 @@ static const char *read_code_unit(const char *at, gunichar *unit)
         const int digit = g_ascii_xdigit_value(at[i]);
         if (digit < 0)
             return NULL;
-        *unit = *unit << 4 | (gunichar)digit;
+        *unit = *unit << BITS_PER_DIGIT | (gunichar)digit;
     }
     return at + ESCAPE_DIGITS;
 }
@@ -82,7 +84,7 @@ static Translation translate_escapes(const char *text, size_t length)
         gunichar character = 0;
         const char *after = read_escape(at, &character);
         if (!after) {
-            at += 2;
+            at += 2; /* the second `\` of a pair starts no escape */
             continue;
         }
         if (!translation.text)
@@ -108,10 +110,10 @@ static void scan_text_block(Lexer *lexer)
 {
     const Token *token = lexer_push(lexer, TOKEN_STRING, NO_NAME);
 
-    for (lexer->at += 3; lexer->at < lexer->end;) {
+    for (lexer->at += TEXT_BLOCK_QUOTES; lexer->at < lexer->end;) {
         const char *at = lexer->at = scan_line_for(lexer->at, '"', '\\');
         if (at_triple_quote(lexer)) {
-            lexer->at += 3;
+            lexer->at += TEXT_BLOCK_QUOTES;
             return;
         }
         if (*at == '\n' || *at == '\r')

@@ -1,5 +1,5 @@
 /* Expressions, from assignment down to the prefix operators (JLS 15.15 to 15.27). */
-#include "parsers/infix.h"
+#include "lexer/infix.h"
 #include "parsers/java/grammar.h"
 
 static void parse_unary(Cursor *cursor);

@@ -1,5 +1,5 @@
 /* Expressions, from the comma down to casts and unary operators. */
-#include "parsers/infix.h"
+#include "lexer/infix.h"
 #include "parsers/objc/parser.h"
 
 /* Casts */

@@ -291,39 +291,6 @@ static void parse_guarded_block(Parser *parser)
     gather(cursor, start, NODE_BLOCK);
 }
 
-/* An unknown macro may be a whole statement, or the head of one: `LOCK(a) [b c];`, `FOR_ALL(x) { }`. */
-static bool may_be_macro_statement(const Parser *parser, const Token *first, const Token *next)
-{
-    if (!objc_is_identifier(first) || next != objc_after_arguments(first))
-        return false;
-    if (objc_word_look(parser->names, first) != LOOK_PLAIN)
-        return true;
-    return next > first + 1 && ((next->flags & TOKEN_STARTS_LINE) || next->kind == TOKEN_WORD ||
-                                next->kind == TOKEN_OPEN || next->kind == TOKEN_CLOSE);
-}
-
-/* Whether `token` cannot go on with a declaration or an expression that one name has begun. */
-static bool starts_own_statement(const Token *token)
-{
-    if (token->word == SIGN_LEFT_BRACKET)
-        return objc_looks_like_message(token);
-    return token->word == SIGN_AT || token->kind == TOKEN_CLOSE || objc_role(token) == KEYWORD_STATEMENT ||
-           objc_starts_call_or_member(token);
-}
-
-/* A word at the end of its line, unless the next line goes on with it. Capitals get the benefit of the doubt. */
-static bool at_lone_macro(const Parser *parser)
-{
-    const Token *word = parser->cursor.token;
-    const Token *next = word + 1;
-
-    if (!(next->flags & TOKEN_STARTS_LINE))
-        return false;
-    if (objc_word_look(parser->names, word) != LOOK_PLAIN)
-        return next->kind != TOKEN_SIGN && next->word != SIGN_LEFT_PAREN;
-    return objc_is_identifier(word) && objc_fills_line(word) && starts_own_statement(next);
-}
-
 /* simple = label ":" | declaration ";" | expression ";" */
 static void parse_simple_statement(Parser *parser)
 {
@@ -332,7 +299,7 @@ static void parse_simple_statement(Parser *parser)
 
     if (first->kind == TOKEN_WORD && first[1].word == SIGN_COLON) {
         cursor->token += 2;
-    } else if (at_lone_macro(parser)) {
+    } else if (objc_is_lone_macro(parser->names, first)) {
         cursor_advance(cursor);
     } else if (parser->is_cxx && objc_try_cxx_declaration(parser)) {
         return;
@@ -343,7 +310,7 @@ static void parse_simple_statement(Parser *parser)
         objc_parse_expression(parser);
         if (cursor_accept(cursor, SIGN_SEMICOLON) || cursor_failed(cursor))
             return;
-        if (!may_be_macro_statement(parser, first, cursor->token))
+        if (!objc_may_be_macro_statement(parser->names, first, cursor->token))
             expect_statement_end(parser);
     }
 }

@@ -55,6 +55,12 @@ static inline const Token *objc_after_arguments(const Token *word)
     return word[1].word == SIGN_LEFT_PAREN ? token_after(word + 1) : word + 1;
 }
 
+/* `@protocol P;` and `@protocol P, Q;` only announce names. `keyword` is the word after the `@`. */
+static inline bool objc_is_protocol_notice(const Token *keyword)
+{
+    return keyword[2].word == SIGN_SEMICOLON || keyword[2].word == SIGN_COMMA;
+}
+
 /* `name(`, `name.` or `name->` */
 static inline bool objc_starts_call_or_member(const Token *token)
 {
@@ -105,5 +111,15 @@ const Token *objc_scan_type_name(const Names *names, const Token *token, Specifi
 
 /* Whether the statement at `token` is a declaration. */
 bool objc_starts_declaration(const Names *names, const Token *token);
+
+/* Whether `word` is an unknown macro that stands before a declaration, or in the place of one. */
+bool objc_is_leading_macro(const Names *names, const Token *word);
+
+/* Whether `word` is an unknown macro that ends its line, and the statement. Capitals get the benefit of the doubt. */
+bool objc_is_lone_macro(const Names *names, const Token *word);
+
+/* Whether what lies from `first` up to `next` may be an unknown macro that needs no `;`, being a whole statement or
+ * the head of one: `LOCK(a) [b c];`, `FOR_ALL(x) { }`. */
+bool objc_may_be_macro_statement(const Names *names, const Token *first, const Token *next);
 
 #endif

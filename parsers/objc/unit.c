@@ -4,44 +4,6 @@
 
 /* Unknown macros */
 
-/* `MACRO(...)` or `macro(...)` that starts no function's definition, type or declarator. */
-static bool is_macro_with_arguments(const Parser *parser, const Token *word)
-{
-    if (word[1].word != SIGN_LEFT_PAREN || objc_opens_nested_declarator(parser->names, word + 1))
-        return false;
-
-    const Name next = objc_scan_old_style_parameters(word + 1, token_after(word + 1))->word;
-    return next != SIGN_LEFT_BRACE && next != SIGN_STAR && next != SIGN_COLON && next != SIGN_LEFT_PAREN;
-}
-
-static bool ends_c_declarations(const Token *token)
-{
-    return token->word == SIGN_AT || token->word == SIGN_MINUS || token->word == SIGN_PLUS ||
-           token->kind == TOKEN_END || token->kind == TOKEN_CLOSE;
-}
-
-static const Token *skip_lone_words(const Token *token)
-{
-    for (unsigned count = 0; count < LONGEST_ANNOTATION_RUN && objc_is_identifier(token) && objc_fills_line(token);
-         count++)
-        token++;
-    return token;
-}
-
-/* A word that can be no type, since no declarator follows it. Unless it is in capitals, it must fill its line. */
-static bool is_macro_alone(const Parser *parser, const Token *word)
-{
-    const Token *next = word + 1;
-
-    if (objc_word_look(parser->names, word) == LOOK_PLAIN)
-        return objc_fills_line(word) && ends_c_declarations(skip_lone_words(next));
-    if (ends_c_declarations(objc_scan_annotations(parser->names, next, NULL)))
-        return true;
-    return objc_word_look(parser->names, word) == LOOK_MACRO &&
-           (next->word == WORD_namespace || next->word == WORD_template || next->word == WORD_using ||
-            ((next->flags & TOKEN_STARTS_LINE) && objc_word_look(parser->names, next) == LOOK_MACRO));
-}
-
 static bool holds_block(const Token *open)
 {
     for (const Token *token = open + 1; token->kind != TOKEN_CLOSE; token = token_after(token))
@@ -69,8 +31,7 @@ void objc_parse_leading_macros(Parser *parser, Annotations *annotations)
 {
     for (;;) {
         const Token *word = parser->cursor.token;
-        const bool is_macro =
-            objc_is_identifier(word) && (is_macro_with_arguments(parser, word) || is_macro_alone(parser, word));
+        const bool is_macro = objc_is_leading_macro(parser->names, word);
         if (!is_macro && objc_role(word) != KEYWORD_ATTRIBUTE && word->word != WORD__Static_assert &&
             word->word != WORD_static_assert)
             return;
@@ -129,7 +90,7 @@ static void parse_directive(Parser *parser, const Annotations *annotations)
 
     switch (keyword->word) {
     case WORD_protocol:
-        if (keyword[2].word == SIGN_SEMICOLON || keyword[2].word == SIGN_COMMA)
+        if (objc_is_protocol_notice(keyword))
             parse_import_or_notice(parser);
         else
             objc_parse_container(parser, annotations);

@@ -118,6 +118,10 @@ Test(java_calls, know_enums_records_and_patterns)
         {"a bound within the result",
          "class B { void a() {} } class T { <V extends p.A> V[] all() {} void t() { var v = all(); v[0].a(); } }",
          "T.all(); A.a()"},
+        {"Android's containers",
+         "class B { void a() {} } class T { android.util.SparseArray<android.util.Pair<B, p.A>> s; void t() { "
+         "s.get(0).second.a(); } }",
+         "SparseArray.get(int); A.a()"},
     };
     expect_callees(cases, COUNT_OF(cases));
 }

@@ -102,13 +102,13 @@ static void add_accessors(const Expansion *expansion, const Node *field)
     const bool fluent = is_fluent(expansion, field);
     const bool chains = lombok_flag_setting(expansion, annotation_for(expansion, field, "Accessors"), "chain", fluent);
     const bool is_data = !is_static && class_has(expansion, "Data");
+    const char *getter_prefix = is_boolean(field) ? "is" : "get";
     const Node *getter = annotation_for(expansion, field, "Getter");
     const Node *setter = annotation_for(expansion, field, "Setter");
     const Node *with = annotation_for(expansion, field, "With");
 
     if (getter || is_data || (!is_static && class_has(expansion, "Value")))
-        add_accessor(expansion, field, getter,
-                     fluent ? field->name : accessor_name(expansion, field, is_boolean(field) ? "is" : "get"),
+        add_accessor(expansion, field, getter, fluent ? field->name : accessor_name(expansion, field, getter_prefix),
                      ACCESSOR_GETS);
     if ((setter || is_data) && !is_final(expansion, field))
         add_accessor(expansion, field, setter, fluent ? field->name : accessor_name(expansion, field, "set"),

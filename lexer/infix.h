@@ -1,6 +1,6 @@
 /* The infix operators that C and Java spell and rank alike. */
-#ifndef DRAFTER_PARSERS_INFIX_H
-#define DRAFTER_PARSERS_INFIX_H
+#ifndef DRAFTER_LEXER_INFIX_H
+#define DRAFTER_LEXER_INFIX_H
 #include "lexer/token.h"
 
 typedef enum {

@@ -1,4 +1,4 @@
-#include "parsers/infix.h"
+#include "lexer/infix.h"
 
 const uint8_t infix_precedences[FIXED_NAME_COUNT] = {
     [SIGN_ASSIGN] = PRECEDENCE_ASSIGNMENT,
