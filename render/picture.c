@@ -2,6 +2,7 @@
 
 #include "render/child.h"
 #include "render/graphviz/build.h"
+#include "render/graphviz/dot.h"
 #include "render/graphviz/layout.h"
 
 enum {
@@ -81,15 +82,9 @@ void picture_write_dot(Sink *out, const View *view)
     Plan plan = plan_make(view, PLAN_LITERAL);
     Discipline discipline;
     Agraph_t *graph = cgraph_open(&discipline);
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
 
     build_graph(graph, &plan);
-    if (!stream || agwrite(graph, stream) != 0 || fclose(stream) != 0)
-        g_error("out of memory");
-    sink_write(out, text, length);
-    free(text);
+    dot_write(out, graph);
     agclose(graph);
     plan_release(&plan);
 }

@@ -141,7 +141,7 @@ Test(draw, draws_a_guess_dashed_unless_told_to_be_exact)
                   "@implementation A\n- (void)poke:(id)it { [it wobble]; }\n- (void)wobble {}\n@end");
     cr_expect_str_eq(outline(sandbox, ""), "-[A poke:] calls -[A wobble] [guess]|-[A wobble]");
     cr_expect_str_eq(outline(sandbox, "--exact"), "-[A poke:]|-[A wobble]");
-    EXPECT_CONTAINS(sandbox_run(sandbox, "-f src -t dot").out, "style=dashed");
+    EXPECT_CONTAINS(sandbox_run(sandbox, "-f src -t dot").out, "style=\"dashed\"");
 }
 
 Test(draw, explains_what_it_cannot_do)

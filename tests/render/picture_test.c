@@ -1,3 +1,4 @@
+#include "render/graphviz/cgraph.h"
 #include "render/graphviz/plan.h"
 #include "render/picture.h"
 #include "tests/support/program.h"
@@ -170,6 +171,25 @@ Test(picture, breaks_a_circle_at_its_lightest_edge)
     FOR_EACH (edge, &view->edges)
         cr_expect_eq(plan_reverses(&plan, *edge), *edge == stray, "from %s", (*edge)->from->name);
     plan_release(&plan);
+}
+
+Test(picture, writes_dot_that_graphviz_reads_back)
+{
+    g_autoptr(View) view = view_new();
+    ViewEdge *edge = views_join(view, "say \"hi\" \\", "plain", ARROW_CALL);
+    Sink sink = {0};
+
+    edge->to->group = view_group(view, "G", "<G>");
+    picture_write_dot(&sink, view);
+    g_autofree char *text = sink_take(&sink);
+    Agraph_t *graph = agmemread(text);
+
+    cr_assert_not_null(graph, "%s", text);
+    cr_expect_eq(agnedges(graph), 1);
+    cr_expect_str_eq(agget(agnode(graph, "n0", false), "label"), "say \"hi\" \\\\");
+    cr_expect_eq(agnnodes(agfstsubg(graph)), 1);
+    EXPECT_CONTAINS(agget(agfstsubg(graph), "label"), "<b>&lt;G&gt;</b>");
+    agclose(graph);
 }
 
 static GBytes *bytes_of(const View *view, const char *format)
