@@ -1,6 +1,7 @@
 #include "graph/query/dependencies.h"
 
 #include "graph/naming.h"
+#include "graph/query/origin.h"
 
 typedef struct {
     Dependencies found;
@@ -97,7 +98,7 @@ static void depend_by_edges(Finder *finder, const Edges *edges)
 {
     FOR_EACH (edge, edges)
         if (!edge->is_guess)
-            depend(finder, edge->from, edge->to, edge->from->unit, edge->line);
+            depend(finder, edge->from, edge->to, origin_of_edge(edge)->unit, edge->line);
 }
 
 Dependencies dependencies_find(const Graph *graph, const Selection *selection, Grain grain)

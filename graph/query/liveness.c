@@ -5,6 +5,7 @@
 #include "graph/query/entry_points.h"
 #include "graph/query/libraries.h"
 #include "graph/query/meanings.h"
+#include "graph/query/origin.h"
 #include "graph/query/steps.h"
 #include "graph/query/variants.h"
 
@@ -137,7 +138,7 @@ static void follow_edges(Liveness *liveness, EdgeSlice edges)
 {
     FOR_EACH (item, &edges) {
         const Edge *edge = *item;
-        const LiveReason reason = {cause_of_edge(edge), edge->from, step_start(edge->from).file, edge->line};
+        const LiveReason reason = {cause_of_edge(edge), edge->from, step_start(origin_of_edge(edge)).file, edge->line};
 
         (edge->is_guess ? suspect : make_live)(liveness, edge->to, reason);
         if (edge->to->kind == SYMBOL_TYPE && symbol_is_method(edge->from, METHOD_FORM_RESOURCE) &&

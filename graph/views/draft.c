@@ -1,5 +1,6 @@
 #include "graph/views/draft.h"
 
+#include "graph/query/origin.h"
 #include "graph/views/sheet.h"
 
 enum {
@@ -26,9 +27,10 @@ static void draw_edges(Sheet *sheet, const Edges *edges)
         if (!selection_has_edge(sheet->draft->selection, edge) || !symbol_is_input(edge->from) ||
             is_stray_library_call(sheet->draft, edge))
             continue;
-        ViewNode *from = sheet_node(sheet, edge->from);
+        const Symbol *origin = origin_of_edge(edge);
+        ViewNode *from = sheet_node(sheet, sheet->draft->grain > GRAIN_TYPE ? origin : edge->from);
         ViewNode *to = from ? sheet_node(sheet, edge->to) : NULL;
-        sheet_join(sheet, from, to, arrow_of(sheet->draft, edge), edge->is_guess ? MARK_GUESS : 0, edge->from->unit,
+        sheet_join(sheet, from, to, arrow_of(sheet->draft, edge), edge->is_guess ? MARK_GUESS : 0, origin->unit,
                    edge->line);
     }
 }

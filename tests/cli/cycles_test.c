@@ -12,6 +12,19 @@ static const char TANGLE[] = "== model/Item.java\n"
                              "public class Screen { public static void show() { model.Item.a(); model.Item.b(); } }\n"
                              "class Alone { void again() { again(); } }\n";
 
+Test(cycles, count_what_an_extension_names_for_its_own_folder)
+{
+    g_autoptr(Sandbox) sandbox = sandbox_of("== core/Box.swift\n"
+                                            "struct Box<T> {}\n"
+                                            "== app/Toy.swift\n"
+                                            "struct Toy { let box: Box<Int> }\n"
+                                            "extension Box where T == Toy {}\n");
+
+    EXPECT_ANSWERS(sandbox, {"cycles --level folder", "no cycles between folders\n"},
+                   {"-f . -t deps,text --level folder", "app\n  uses core (1)  app/Toy.swift:1\ncore\n"});
+    EXPECT_CONTAINS(sandbox_run(sandbox, "-f . -t deps,text").out, "uses Toy (1)  app/Toy.swift:2\n");
+}
+
 Test(cycles, name_the_lighter_edge_as_the_one_that_closes)
 {
     g_autoptr(Sandbox) sandbox = sandbox_of(TANGLE);
