@@ -85,7 +85,8 @@ static bool has_spelling(const Token *token)
 /* Joins the token at `index` to the one before it. Only words and numbers matter; others may as well stay apart. */
 static void paste(MacroExpander *expander, const Use *use, Tokens *tokens, uint32_t index)
 {
-    Token *right = &tokens->items[index], *left = right - 1;
+    Token *right = &tokens->items[index];
+    Token *left = right - 1;
     if (!has_spelling(left) || !has_spelling(right))
         return;
 
@@ -117,7 +118,8 @@ static void substitute_parameter(MacroExpander *expander, const Use *use, const 
 static const Token *substitute_operand(MacroExpander *expander, const Use *use, TokenRange rest, bool follows_paste,
                                        Tokens *out)
 {
-    const Token *token = rest.first, *next = token + 1;
+    const Token *token = rest.first;
+    const Token *next = token + 1;
 
     if (token->word == SIGN_HASH && next < rest.end && (next->flags & TOKEN_IS_PARAMETER)) {
         VECTOR_PUSH(out, stringified(use, argument_at(use, next->span)));

@@ -63,7 +63,8 @@ void branches_settle_container(Branches *branches, uint32_t first, Tokens *token
     if (kept->is_last)
         return;
 
-    const Name one = first_directive(kept, tokens), other = first_directive(&branches->items[kept->after], tokens);
+    const Name one = first_directive(kept, tokens);
+    const Name other = first_directive(&branches->items[kept->after], tokens);
     const bool switches = one == WORD_end || other == WORD_end || (one == WORD_protocol && other == WORD_interface) ||
                           (one == WORD_interface && other == WORD_protocol);
     if (!switches || !declares_nothing(tokens, kept->end))

@@ -49,7 +49,8 @@ static void parse_generic(Parser *parser)
 static const Token *try_generics(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
-    const Token *less = cursor->token, *after = less->word == SIGN_LESS ? objc_scan_angles(less) : NULL;
+    const Token *less = cursor->token;
+    const Token *after = less->word == SIGN_LESS ? objc_scan_angles(less) : NULL;
 
     if (!after || (after->word != SIGN_COLON && after->word != SIGN_LEFT_PAREN && after->word != SIGN_LESS))
         return NULL;
@@ -93,7 +94,8 @@ static void parse_superclass(Parser *parser, const Token *generics)
         return;
     }
 
-    const Token *name = cursor_advance(cursor), *less = cursor->token;
+    const Token *name = cursor_advance(cursor);
+    const Token *less = cursor->token;
     const Token *after = less->word == SIGN_LESS ? objc_scan_angles(less) : NULL;
     if (after && starts_type_arguments(less, after, generics)) {
         objc_emit_type_arguments(parser, less);
@@ -222,7 +224,8 @@ void objc_parse_container(Parser *parser, const Annotations *annotations)
         return;
     }
 
-    const Token *name = cursor_advance(cursor), *category = keyword == WORD_protocol ? NULL : find_category(name);
+    const Token *name = cursor_advance(cursor);
+    const Token *category = keyword == WORD_protocol ? NULL : find_category(name);
     objc_emit_head(parser,
                    objc_modifiers_of_name(name) | (keyword == WORD_implementation ? MODIFIER_IMPLEMENTATION : 0),
                    annotations);

@@ -6,7 +6,8 @@
 static void parse_enclosed_declarations(Parser *parser, const Token *open, bool is_cxx)
 {
     Cursor *cursor = &parser->cursor;
-    const bool was_cxx = parser->is_cxx, was_lenient = parser->is_lenient;
+    const bool was_cxx = parser->is_cxx;
+    const bool was_lenient = parser->is_lenient;
 
     cursor->token = open;
     if (!cursor_enter(cursor))
@@ -30,7 +31,8 @@ static void skip_to_semicolon(Cursor *cursor)
 /* namespace = "namespace" [ name { "::" name } ] ( "{" declarations "}" | "=" name ";" ) */
 static bool try_namespace(Parser *parser, const Token *keyword)
 {
-    const Token *last = NULL, *next = keyword + 1;
+    const Token *last = NULL;
+    const Token *next = keyword + 1;
 
     if (next->kind == TOKEN_WORD)
         next = objc_scan_annotations(parser->names, objc_scan_qualified_name(next, &last), NULL);

@@ -115,8 +115,10 @@ static void emit_tagged_type(Parser *parser, const Specifiers *specifiers)
 {
     Cursor *cursor = &parser->cursor;
     const Mark start = cursor_mark(cursor);
-    const Token *keyword = specifiers->type, *tag = specifiers->tag;
-    const bool was_cxx = parser->is_cxx, was_lenient = parser->is_lenient;
+    const Token *keyword = specifiers->type;
+    const Token *tag = specifiers->tag;
+    const bool was_cxx = parser->is_cxx;
+    const bool was_lenient = parser->is_lenient;
     Annotations annotations = specifiers->annotations;
 
     objc_scan_annotations(parser->names, start.token, &annotations);
@@ -143,7 +145,8 @@ static void emit_tagged_type(Parser *parser, const Specifiers *specifiers)
 static void emit_typedef(Parser *parser, const Declared *declared)
 {
     const Mark start = cursor_mark(&parser->cursor);
-    const Token *name = declared->declarator.name, *tag = declared->specifiers.tag;
+    const Token *name = declared->declarator.name;
+    const Token *tag = declared->specifiers.tag;
 
     if (tag && tag->word == name->word && declared->declarator.count == 0)
         return;
@@ -223,7 +226,8 @@ static bool parse_function(Parser *parser, const Declared *declared)
 {
     Cursor *cursor = &parser->cursor;
     const Mark start = cursor_mark(cursor);
-    const Token *name = declared->declarator.name, *owner = declared->declarator.owner;
+    const Token *name = declared->declarator.name;
+    const Token *owner = declared->declarator.owner;
     const Token *open = declared->declarator.derivations[0];
     const bool is_variadic = open[open->span - 1].word == SIGN_ELLIPSIS;
 

@@ -38,7 +38,9 @@ static bool try_cast(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
     const Mark start = cursor_mark(cursor);
-    const Token *open = start.token, *first = open + 1, *close = open + open->span;
+    const Token *open = start.token;
+    const Token *first = open + 1;
+    const Token *close = open + open->span;
     Specifiers specifiers;
     Declarator declarator;
 

@@ -80,7 +80,8 @@ static void parse_collection(Parser *parser, NodeKind kind, void (*parse_item)(P
 static void parse_directive_with_arguments(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
-    const Token *keyword = cursor->token + 1, *open = keyword + 1;
+    const Token *keyword = cursor->token + 1;
+    const Token *open = keyword + 1;
 
     cursor->token = token_after(open);
     if (keyword->word == WORD_selector)

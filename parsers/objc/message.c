@@ -50,7 +50,8 @@ void objc_parse_message(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;
     const Mark start = cursor_mark(cursor);
-    const Token *open = cursor_advance(cursor), *close = open + open->span;
+    const Token *open = cursor_advance(cursor);
+    const Token *close = open + open->span;
     const MessageContext outer = parser->message;
     Name selector = NO_NAME;
 

@@ -120,7 +120,8 @@ static void parse_value_word(Cursor *cursor)
 /* The `PREFIX` of `PREFIX "text"`. */
 static bool at_string_macro(const Parser *parser)
 {
-    const Token *word = parser->cursor.token, *string = word + 1 + (word[1].word == SIGN_AT);
+    const Token *word = parser->cursor.token;
+    const Token *string = word + 1 + (word[1].word == SIGN_AT);
     return string->kind == TOKEN_STRING && objc_is_identifier(word);
 }
 

@@ -49,7 +49,8 @@ bool objc_opens_nested_declarator(const Names *names, const Token *open)
     if (open->word != SIGN_LEFT_PAREN)
         return false;
 
-    const Token *after = token_after(open), *first = open + 1;
+    const Token *after = token_after(open);
+    const Token *first = open + 1;
     if ((after->word != SIGN_LEFT_PAREN && after->word != SIGN_LEFT_BRACKET) || after[-2].word == SIGN_RIGHT_BRACE)
         return false;
     if (objc_role(first) == KEYWORD_QUALIFIER || objc_role(first) == KEYWORD_ATTRIBUTE ||
@@ -208,7 +209,8 @@ bool objc_starts_declaration(const Names *names, const Token *token)
     if (!objc_is_identifier(token))
         return false;
 
-    const Token *last = NULL, *next = objc_scan_qualified_name(token, &last);
+    const Token *last = NULL;
+    const Token *next = objc_scan_qualified_name(token, &last);
     if (next->word == SIGN_LEFT_PAREN) {
         if (objc_opens_nested_declarator(names, next))
             return true;

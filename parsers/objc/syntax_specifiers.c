@@ -255,7 +255,8 @@ static const Token *scan_macro_use(const Names *names, const Token *word, Specif
 /* Of several names in a row, the one that looks least like a macro is the type. */
 static const Token *scan_name(const Names *names, const Token *word, Specifiers *specifiers)
 {
-    const Token *last = NULL, *after = objc_scan_qualified_name(word, &last);
+    const Token *last = NULL;
+    const Token *after = objc_scan_qualified_name(word, &last);
     const Token *earlier = specifiers->type;
 
     if (word->word == WORD_class && objc_is_identifier(word + 1) && !objc_is_keyword_in(word + 1) &&

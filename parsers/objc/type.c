@@ -19,7 +19,8 @@ static const Token *next_item(const Token *token)
 /* The text of `NS_SWIFT_NAME(text)` or `getter = text`. */
 static void emit_attribute_label(Parser *parser, const Token *word)
 {
-    const Token *first = word + 2, *end = first;
+    const Token *first = word + 2;
+    const Token *end = first;
 
     if (word[1].word == SIGN_LEFT_PAREN)
         end = word + 1 + word[1].span;
