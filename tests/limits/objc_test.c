@@ -1,4 +1,5 @@
 #include "tests/limits/hostile.h"
+#include "tests/support/program.h"
 
 #include <criterion/criterion.h>
 
@@ -94,4 +95,15 @@ Test(limits, objc_resolution)
         {"aliases that double", DOUBLINGS, "`typedef T$j (^T$i)(T$j, T$j);\n`void f(T0 t) { [t() g]; }"},
     };
     hostile_expect("Big.m", cases, COUNT_OF(cases));
+}
+
+Test(limits, objc_selector_of_many_words)
+{
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+    const Run run =
+        sandbox_shell(sandbox, "{ printf '@implementation A\\n- (void)'; yes aB | head -n 200000 | tr -d '\\n'; "
+                               "printf ':(int)a {}\\n@end'; } >A.m; ulimit -t 10; exec $DRAFTER unused");
+
+    cr_expect_eq(run.status, 0);
+    EXPECT_CONTAINS(run.out, "unused class A");
 }
