@@ -97,7 +97,7 @@ typedef struct Linker {
     const Symbol *known[KNOWN_TYPE_COUNT];
     Name spelled[KNOWN_NAME_COUNT];
     bool has_ancestors, has_signatures; /* how far the phases have come */
-    uint32_t inference_depth;           /* of properties whose types wait for one another */
+    uint32_t inference_depth;           /* of aliases or properties that wait for one another */
 
     struct {
         pthread_mutex_t lock;

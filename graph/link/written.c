@@ -1,5 +1,7 @@
 #include "graph/link/written.h"
 
+#include "base/limits.h"
+#include "graph/link/excess.h"
 #include "graph/link/members.h"
 #include "graph/link/substitute.h"
 #include "graph/link/unknown.h"
@@ -369,7 +371,9 @@ const Type *written_meaning(Linker *linker, const Symbol *symbol)
     const Site site = linker_site(linker, symbol, linker->arenas);
     const Node *written = node_type_child(symbol->node);
     unresolved->progress = PROGRESS_STARTED;
-    if (symbol->kind == SYMBOL_GENERIC) {
+    if (++linker->inference_depth > LIMIT_NESTING) {
+        excess_report(symbol->unit, symbol->node, LIMIT_NESTING, "aliases in a chain");
+    } else if (symbol->kind == SYMBOL_GENERIC) {
         resolve_associated(&site, unresolved);
     } else if (written && written->kind == NODE_NAMED_TYPE && written->name == symbol->name && !written->flags) {
         /* `typealias Element = Element` and `typedef struct Foo Foo` mean the other one. */
@@ -378,6 +382,7 @@ const Type *written_meaning(Linker *linker, const Symbol *symbol)
     } else {
         unresolved->type = written_type(&site, written);
     }
+    linker->inference_depth--;
     unresolved->progress = PROGRESS_DONE;
     return symbol->type;
 }

@@ -24,10 +24,16 @@ static const struct {
     {".h .m .mm", "Calm.m", "@implementation Calm\n- (void)calm { [self reached]; }\n- (void)reached {}\n@end\n"},
 };
 
+/* Only then does scripts/test name another program. */
+static bool has_thread_sanitizer(void)
+{
+    return g_getenv("DRAFTER_PROGRAM") != NULL;
+}
+
 /* A program under a sanitizer is slower and larger, so it gets smaller inputs, which still pass every limit. */
 static bool is_sanitized(void)
 {
-    return DRAFTER_SANITIZE[0] != '\0' || g_getenv("DRAFTER_PROGRAM");
+    return DRAFTER_SANITIZE[0] != '\0' || has_thread_sanitizer();
 }
 
 static void append_round(GString *text, const char *piece, unsigned round, unsigned count)
@@ -95,5 +101,6 @@ static void expect_case(const char *name, const HostileCase *item)
 void hostile_expect(const char *name, const HostileCase *cases, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        expect_case(name, &cases[i]);
+        if (!cases[i].needs_many_frames || !has_thread_sanitizer())
+            expect_case(name, &cases[i]);
 }

@@ -19,7 +19,8 @@ typedef struct {
     const char *why;
     unsigned count;
     const char *pattern;
-    const char *message; /* a part of the warnings; NULL if there must be none */
+    const char *message;    /* a part of the warnings; NULL if there must be none */
+    bool needs_many_frames; /* more than the 65,536 that ThreadSanitizer can follow */
 } HostileCase;
 
 /* Expects each case, as the file `name`, to be read in good time, with its message, and to cost no other file. */

@@ -40,7 +40,7 @@ Test(limits, java_length)
         {"a path of unknown types", DOUBLINGS, BODY("A`.a` y;")},
         {"a package", MANY, "package a`.a`; import a`.a`.*; class A { B b; }"},
         {"dimensions", MANY, BODY("int`[]` y;"), TOO_LONG},
-        {"else if", MANY, BODY("`if (x == $i) g(); else `g();"), TOO_LONG},
+        {"else if", MANY, BODY("`if (x == $i) g(); else `g();"), TOO_LONG, .needs_many_frames = true},
         {"operands", MANY, BODY("x = 1` + h(x)`;"), TOO_LONG},
         {"arguments", MANY, BODY("h(1`, x`);")},
         {"parameters", LONG, "class A { void f(`A a$i, `A b) { `a$i.hashCode();` } }", "255 parameters"},

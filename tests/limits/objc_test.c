@@ -37,7 +37,7 @@ Test(limits, objc_length)
 {
     static const HostileCase cases[] = {
         {"a chain of calls", MANY, BODY("self`.g`;"), TOO_LONG},
-        {"else if", MANY, BODY("`if (x == $i) h(1); else `h(2);"), TOO_LONG},
+        {"else if", MANY, BODY("`if (x == $i) h(1); else `h(2);"), TOO_LONG, .needs_many_frames = true},
         {"operands", MANY, BODY("x = 1` + h(x)`;"), TOO_LONG},
         {"a selector", LONG, "@implementation A\n- (void)`a$i:(int)a$i `{ [self `a$i:a$i `]; }\n@end",
          "255 parameters"},
@@ -91,7 +91,8 @@ Test(limits, objc_resolution)
          "`@interface C$i : C$j\n@end\n`@interface C$n : C0\n@end\nvoid f(C0 *c) { [c g]; }", "inheritance is cyclic"},
         {"cyclic protocols", DEEP, "`@protocol P$i <P$j>\n@end\n`@protocol P$n <P0>\n@end\nvoid f(id<P0> p) { [p g]; }",
          "inheritance is cyclic"},
-        {"cyclic aliases", MANY, "`typedef T$j T$i;\n`typedef T0 T$n;\nvoid f(T0 t) { [t g]; }"},
+        {"cyclic aliases", MANY, "`typedef T$j T$i;\n`typedef T0 T$n;\nvoid f(T0 t) { [t g]; }",
+         "500 aliases in a chain"},
         {"aliases that double", DOUBLINGS, "`typedef T$j (^T$i)(T$j, T$j);\n`void f(T0 t) { [t() g]; }"},
     };
     hostile_expect("Big.m", cases, COUNT_OF(cases));

@@ -37,7 +37,7 @@ Test(limits, swift_length)
         {"a chain of calls", MANY, BODY("g()`.g()`"), TOO_LONG},
         {"a qualified name", MANY, "extension A`.A` { func f(a: A`.A`) {} }", TOO_LONG},
         {"optionals", MANY, BODY("let y: A`?` = x`!`"), TOO_LONG},
-        {"else if", MANY, BODY("`if x == $i { g() } else `{}"), TOO_LONG},
+        {"else if", MANY, BODY("`if x == $i { g() } else `{}"), TOO_LONG, .needs_many_frames = true},
         {"#elseif", MANY, "#if A\n`#elseif B$i\nfunc f() {}\n`#endif"},
         {"operands", MANY, BODY("_ = 1` + h(x)`"), TOO_LONG},
         {"slashes", MANY, BODY("_ = [`/x, `]")},
@@ -85,7 +85,8 @@ Test(limits, swift_resolution)
          "inheritance is cyclic"},
         {"cyclic protocols", DEEP, "`protocol P$i: P$j { func f() }\n`protocol P$n: P0 {}; func f(p: P0) { p.g() }",
          "inheritance is cyclic"},
-        {"cyclic aliases", MANY, "`typealias T$i = T$j\n`typealias T$n = T0; extension T0 { func f(t: T0) { t.g() } }"},
+        {"cyclic aliases", MANY, "`typealias T$i = T$j\n`typealias T$n = T0; extension T0 { func f(t: T0) { t.g() } }",
+         "500 aliases in a chain"},
         {"cyclic properties", MANY, "`let a$i = a$j\n`let a$n = a0; func f() { a0.g() }"},
     };
     hostile_expect("Big.swift", cases, COUNT_OF(cases));
