@@ -1,9 +1,9 @@
 #include "cli/companions.h"
 
 #include "base/limits.h"
+#include "base/one_of.h"
 #include "cli/paths.h"
 #include "cli/walk.h"
-#include "graph/query/attributes.h"
 
 typedef enum {
     COMPANION_NONE,

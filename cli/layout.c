@@ -1,9 +1,8 @@
 #include "cli/layout.h"
 
+#include "base/one_of.h"
 #include "cli/file_kind.h"
 #include "cli/paths.h"
-
-#define IS_ONE_OF(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
 
 static unsigned mark_of(const char *name)
 {

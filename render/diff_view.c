@@ -10,6 +10,8 @@ enum {
     COMMENT_CHANGES = 200,
 };
 
+static const double SHRINKAGE = 0.75; /* of the number of changes, until they fit */
+
 static const uint32_t MARKS[] = {
     [CHANGE_ADDED] = MARK_ADDED,
     [CHANGE_REMOVED] = MARK_REMOVED,
@@ -87,7 +89,7 @@ static bool fits_comment(const View *view)
 
 View *diff_view_for_comment(const Diff *diff)
 {
-    for (uint32_t limit = COMMENT_CHANGES;; limit = limit * 3 / 4) {
+    for (uint32_t limit = COMMENT_CHANGES;; limit = (uint32_t)(limit * SHRINKAGE)) {
         View *view = draw_first(diff, limit);
         if (fits_comment(view))
             return view;

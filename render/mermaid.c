@@ -117,12 +117,10 @@ static void write_flow_nodes(Sink *out, const View *view)
 
 static void write_flow_edge(Sink *out, const View *view, const ViewEdge *edge)
 {
-    const bool is_broken =
-        edge->marks & MARK_GUESS || edge->arrow == ARROW_REFERENCE || edge->arrow == ARROW_IMPLEMENTS;
     g_autofree char *label = label_of_edge(view, edge);
     const char *text = !label && view_is_inheritance(edge) ? palette_verb(edge->arrow) : label;
 
-    sink_format(out, "  n%u %s", edge->from->index, is_broken ? "-.->" : "-->");
+    sink_format(out, "  n%u %s", edge->from->index, palette_is_broken(edge) ? "-.->" : "-->");
     if (text) {
         sink_text(out, "|\"");
         write_label(out, text);

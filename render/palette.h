@@ -31,4 +31,10 @@ const char *palette_mark_name(uint32_t mark);
 /* The key to the lines and colours in `view` that a reader could not guess; empty if there are none. For g_free. */
 char *palette_legend(const View *view);
 
+/* Whether its line is dashed or dotted. */
+static inline bool palette_is_broken(const ViewEdge *edge)
+{
+    return edge->marks & MARK_GUESS || edge->arrow == ARROW_REFERENCE || edge->arrow == ARROW_IMPLEMENTS;
+}
+
 #endif

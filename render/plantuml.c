@@ -100,10 +100,8 @@ static void write_boxes(Sink *out, const View *view)
 
 static void write_edge(Sink *out, const View *view, const ViewEdge *edge)
 {
-    const bool is_broken =
-        edge->marks & MARK_GUESS || edge->arrow == ARROW_REFERENCE || edge->arrow == ARROW_IMPLEMENTS;
     const Paint *paint = palette_edge(edge);
-    const char stroke = is_broken ? '.' : '-';
+    const char stroke = palette_is_broken(edge) ? '.' : '-';
     g_autofree char *line = paint == palette_plain_edge() ? g_strdup_printf("%c%c", stroke, stroke)
                                                           : g_strdup_printf("%c[%s]%c", stroke, paint->border, stroke);
     g_autofree char *label = label_of_edge(view, edge);

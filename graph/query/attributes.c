@@ -1,5 +1,7 @@
 #include "graph/query/attributes.h"
 
+#include "base/one_of.h"
+
 const Node *attributes_find(const Names *names, const Symbol *symbol, const char *spelling)
 {
     for (; symbol && symbol->node; symbol = symbol->twin)

@@ -3,8 +3,6 @@
 #define DRAFTER_GRAPH_QUERY_ATTRIBUTES_H
 #include "graph/symbol.h"
 
-#define IS_ONE_OF(text, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, text)
-
 /* The attribute of this spelling on any of its declarations, or NULL. */
 const Node *attributes_find(const Names *names, const Symbol *symbol, const char *spelling);
 

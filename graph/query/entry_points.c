@@ -1,5 +1,6 @@
 #include "graph/query/entry_points.h"
 
+#include "base/one_of.h"
 #include "graph/link/linker.h"
 #include "graph/query/attributes.h"
 

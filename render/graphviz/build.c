@@ -115,11 +115,9 @@ static void add_block(Agraph_t *graph, const Plan *plan, uint32_t number)
         style_table(drawn, plan, block);
 }
 
-static const char *line_style(const ViewEdge *edge)
+static const char *broken_style(const ViewEdge *edge)
 {
-    if (edge->arrow == ARROW_IMPLEMENTS || edge->marks & MARK_GUESS)
-        return "dashed";
-    return edge->arrow == ARROW_REFERENCE ? "dotted" : NULL;
+    return edge->arrow == ARROW_REFERENCE && !(edge->marks & MARK_GUESS) ? "dotted" : "dashed";
 }
 
 static void style_edge(Agedge_t *drawn, const View *view, const ViewEdge *edge)
@@ -133,8 +131,8 @@ static void style_edge(Agedge_t *drawn, const View *view, const ViewEdge *edge)
     give(drawn, "tooltip", markup_tooltip(sentence, edge->place));
     if (label)
         give(drawn, "label", markup_plain(label));
-    if (line_style(edge))
-        cgraph_set(drawn, "style", line_style(edge));
+    if (palette_is_broken(edge))
+        cgraph_set(drawn, "style", broken_style(edge));
     if (paint->is_bold || edge->count > 1)
         cgraph_set_number(drawn, "penwidth", 1 + MAX(weight, paint->is_bold) * PEN_WIDTH_STEP);
     if (edge->arrow == ARROW_DISPATCH)
