@@ -10,10 +10,9 @@ typedef struct {
 
 static void add_element(Resolver *resolver, Elements *elements, const Node *node)
 {
-    const Type *context = elements->expected          ? elements->expected
-                          : swift_needs_context(node) ? swift_settle(resolver, elements->merged)
-                                                      : NULL;
-    const Type *type = type_of(resolver, node, context);
+    const bool follows_earlier = !elements->expected && swift_needs_context(node);
+    const Type *type =
+        type_of(resolver, node, follows_earlier ? swift_settle(resolver, elements->merged) : elements->expected);
 
     elements->all_fit = elements->all_fit && swift_fits(resolver, type, elements->expected);
     elements->merged = swift_merge(resolver, elements->merged, type);
@@ -46,8 +45,15 @@ static bool names_type(const Resolver *resolver, const Node *element, const Type
            !(is_named && g_ascii_islower(*site_text(&resolver->site, element->name)));
 }
 
-static const Type *expected_element(Resolver *resolver, const Type *collection)
+static const Type *expected_element(Resolver *resolver, const Type *collection, bool is_other_literal)
 {
+    const bool is_sequence =
+        type_symbol(collection) && symbol_is_interface(collection->symbol) && collection->count == 1;
+
+    if (is_sequence || swift_is(resolver, collection, SWIFT_ARRAY))
+        return type_part(collection, 0);
+    if (!is_other_literal)
+        return NULL;
     const Type *element =
         swift_associated(resolver, collection, resolver->site.linker->spelled[NAME_ARRAY_LITERAL_ELEMENT]);
     return element && !type_is(element, TYPE_DEPENDENT) ? element
@@ -57,13 +63,8 @@ static const Type *expected_element(Resolver *resolver, const Type *collection)
 const Type *swift_type_of_array(Resolver *resolver, const Node *node, const Type *expected)
 {
     const Type *target = swift_unwrap(resolver, expected);
-    const bool is_array = swift_is(resolver, target, SWIFT_ARRAY);
-    const bool is_other = !is_array && conforms(resolver, target, SWIFT_BY_ARRAY);
-    const bool is_sequence = type_symbol(target) && symbol_is_interface(target->symbol) && target->count == 1;
-    Elements elements = {.expected = is_array || is_sequence ? type_part(target, 0)
-                                     : is_other              ? expected_element(resolver, target)
-                                                             : NULL,
-                         .all_fit = true};
+    const bool is_other = !swift_is(resolver, target, SWIFT_ARRAY) && conforms(resolver, target, SWIFT_BY_ARRAY);
+    Elements elements = {.expected = expected_element(resolver, target, is_other), .all_fit = true};
 
     FOR_CHILDREN (element, node)
         add_element(resolver, &elements, element);
@@ -105,6 +106,13 @@ const Type *swift_type_of_dictionary(Resolver *resolver, const Node *node, const
     return is_type ? resolver_meta(resolver, dictionary) : dictionary;
 }
 
+static Name label_of(const Node *element, const Type *wanted)
+{
+    if (element->kind == NODE_LABELED)
+        return element->name;
+    return type_is(wanted, TYPE_LABELED) ? wanted->name : NO_NAME;
+}
+
 const Type *swift_type_of_tuple(Resolver *resolver, const Node *node, const Type *expected)
 {
     const Type *target = swift_unwrap(resolver, expected);
@@ -115,9 +123,7 @@ const Type *swift_type_of_tuple(Resolver *resolver, const Node *node, const Type
     FOR_CHILDREN (element, node) {
         const Type *wanted = type_is(target, TYPE_TUPLE) ? type_part(target, count) : NULL;
         const Type *type = type_of(resolver, element, type_unlabeled(wanted));
-        const Name label = element->kind == NODE_LABELED   ? element->name
-                           : type_is(wanted, TYPE_LABELED) ? wanted->name
-                                                           : NO_NAME;
+        const Name label = label_of(element, wanted);
 
         is_type = is_type && names_type(resolver, element + (element->kind == NODE_LABELED), type);
         type = is_type ? type->parts[0] : type;
@@ -144,10 +150,8 @@ const Type *swift_type_of_key_path(Resolver *resolver, const Node *node, const T
     const Type *written = resolver_written(resolver, node_type_child(root_of(node)));
     const Type *outer = resolver->key_root;
     const bool is_path = type_symbol(target) && target->count > 0 && symbol_is_library(target->symbol);
-    const Type *parts[2] = {written                                     ? written
-                            : is_path || type_is(target, TYPE_FUNCTION) ? target->parts[0]
-                                                                        : NULL,
-                            NULL};
+    const bool has_expected_root = is_path || type_is(target, TYPE_FUNCTION);
+    const Type *parts[2] = {!written && has_expected_root ? target->parts[0] : written, NULL};
 
     resolver->key_root = parts[0];
     parts[1] = type_of(resolver, node_expression_child(node), NULL);

@@ -197,3 +197,18 @@ const Type *swift_nested_type(Resolver *resolver, const Type *receiver, const No
                                node);
     return NULL;
 }
+
+static void note_member(void *has_member, const Symbol *member, const Type *bound, const Type *self)
+{
+    (void)member, (void)bound, (void)self;
+    *(bool *)has_member = true;
+}
+
+bool swift_has_member(Resolver *resolver, const Type *receiver, Name name)
+{
+    bool has_member = false;
+
+    for (Wanted wanted = WANT_VALUE; !has_member && wanted <= WANT_FUNCTION; wanted++)
+        swift_visit_members(resolver, receiver, name, wanted, note_member, &has_member);
+    return has_member;
+}

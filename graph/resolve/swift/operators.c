@@ -1,12 +1,17 @@
 /* Swift's operators. The standard ones are known by rule, not declared; the project's are called like functions. */
 #include "graph/resolve/swift/swift.h"
 
+/* The modifier that the operator's function must have: none for an infix one. */
+static uint32_t side_of(const Node *node)
+{
+    if (node->kind != NODE_UNARY)
+        return 0;
+    return node->flags & UNARY_POSTFIX ? MODIFIER_POSTFIX : MODIFIER_PREFIX;
+}
+
 static void offer_operator(void *call, const Symbol *member, const Type *bound, const Type *self)
 {
-    const Node *node = ((Call *)call)->node;
-    const uint32_t side = node->kind != NODE_UNARY      ? 0
-                          : node->flags & UNARY_POSTFIX ? MODIFIER_POSTFIX
-                                                        : MODIFIER_PREFIX;
+    const uint32_t side = side_of(((Call *)call)->node);
 
     if (!symbol_is_library(member) && (member->modifiers & (MODIFIER_PREFIX | MODIFIER_POSTFIX)) == side)
         swift_offer(call, member, bound, self);
@@ -89,30 +94,69 @@ static const Type *coalesce(Resolver *resolver, const Node *node, const Type *ex
                        swift_needs_context(node_child_at(node, 1)) ? swift_unwrap(resolver, right) : right);
 }
 
+static bool gives_range(Name name)
+{
+    return name == SIGN_ELLIPSIS || name == SIGN_HALF_OPEN_RANGE;
+}
+
+/* A number says nothing of what it is added to. */
+static const Type *result_by_one_operand(const Type *operand)
+{
+    return type_is(operand, TYPE_LITERAL) && operand->flags != LITERAL_STRING ? NULL : operand;
+}
+
+static bool is_array_or_string(const Resolver *resolver, const Type *type)
+{
+    return swift_is(resolver, type, SWIFT_ARRAY) || swift_is(resolver, type, SWIFT_STRING);
+}
+
+/* In `slice + array` the sequence on the left is joined to the collection on the right. */
+static bool joins_right(const Resolver *resolver, const Type *left, const Type *right)
+{
+    return is_array_or_string(resolver, right) && type_symbol(left) && symbol_is_library(left->symbol) &&
+           !is_array_or_string(resolver, left);
+}
+
 static const Type *standard_result(Resolver *resolver, Name name, const Type *left, const Type *right)
 {
     if (gives_bool(name))
         return resolver_known_type(resolver, SWIFT_BOOL);
-    if (name == SIGN_ELLIPSIS || name == SIGN_HALF_OPEN_RANGE)
+    if (gives_range(name))
         return swift_known(resolver, name == SIGN_ELLIPSIS ? SWIFT_CLOSED_RANGE : SWIFT_RANGE,
                            swift_merge(resolver, left, right));
     if (is_shift(resolver, name))
         return left;
-    if (!left || !right) /* a literal says nothing of what it is added to */
-        return type_is(left ? left : right, TYPE_LITERAL) && (left ? left : right)->flags != LITERAL_STRING ? NULL
-               : left ? left
-                      : right;
-    const bool joins_sequence = swift_is(resolver, right, SWIFT_ARRAY) || swift_is(resolver, right, SWIFT_STRING);
-    return joins_sequence && type_symbol(left) && left->symbol != right->symbol && name == SIGN_PLUS &&
-                   symbol_is_library(left->symbol) && !swift_is(resolver, left, SWIFT_ARRAY) &&
-                   !swift_is(resolver, left, SWIFT_STRING)
-               ? right
-               : swift_merge(resolver, left, right);
+    if (!left || !right)
+        return result_by_one_operand(left ? left : right);
+    return name == SIGN_PLUS && joins_right(resolver, left, right) ? right : swift_merge(resolver, left, right);
 }
 
-static const Type *context_for(const Type *sibling, const Type *expected)
+/* What the type expected of a standard operator's result says of its operands. */
+static const Type *operand_hint(Resolver *resolver, Name name, const Type *expected)
 {
-    return sibling && sibling->kind != TYPE_LITERAL ? sibling : expected;
+    if (gives_bool(name))
+        return NULL;
+    const Type *plain = swift_unwrap(resolver, expected);
+    return gives_range(name) ? type_part(plain, 0) : plain;
+}
+
+/* In `.now() + delay` the member belongs to the result's type, and not to the other operand's. */
+static bool is_foreign(Resolver *resolver, const Node *operand, const Type *sibling, const Type *hint)
+{
+    const Node *member = swift_inferred_member(operand);
+
+    return member && hint &&
+           !swift_has_member(resolver, resolver_meta(resolver, swift_unwrap(resolver, sibling)), member->name) &&
+           swift_has_member(resolver, resolver_meta(resolver, hint), member->name);
+}
+
+static const Type *type_of_operand(Resolver *resolver, const Node *operand, const Type *sibling, const Type *hint)
+{
+    if (!swift_needs_context(operand))
+        return swift_reduce(resolver, type_of(resolver, operand, NULL));
+    const bool follows_sibling =
+        sibling && sibling->kind != TYPE_LITERAL && !is_foreign(resolver, operand, sibling, hint);
+    return swift_reduce(resolver, type_of(resolver, operand, follows_sibling ? sibling : hint));
 }
 
 const Type *swift_type_of_binary(Resolver *resolver, const Node *node, const Type *expected)
@@ -125,17 +169,11 @@ const Type *swift_type_of_binary(Resolver *resolver, const Node *node, const Typ
         return call_custom(resolver, node, expected);
     if (node->name == SIGN_COALESCE)
         return coalesce(resolver, node, expected);
-    const bool is_range = node->name == SIGN_ELLIPSIS || node->name == SIGN_HALF_OPEN_RANGE;
-    const Type *hint = gives_bool(node->name) ? NULL
-                       : is_range             ? type_part(swift_unwrap(resolver, expected), 0)
-                                              : swift_unwrap(resolver, expected);
+    const Type *hint = operand_hint(resolver, node->name, expected);
     const int first = swift_needs_context(sides[0]) && !swift_needs_context(sides[1]);
 
-    operands[first] =
-        swift_reduce(resolver, type_of(resolver, sides[first], swift_needs_context(sides[first]) ? hint : NULL));
-    operands[!first] =
-        swift_reduce(resolver, type_of(resolver, sides[!first],
-                                       swift_needs_context(sides[!first]) ? context_for(operands[first], hint) : NULL));
+    operands[first] = type_of_operand(resolver, sides[first], NULL, hint);
+    operands[!first] = type_of_operand(resolver, sides[!first], operands[first], hint);
     if (swift_is_mistake(operands[0]) || swift_is_mistake(operands[1]))
         return operands[first] && !swift_is_mistake(operands[first])
                    ? standard_result(resolver, node->name, operands[first], NULL)

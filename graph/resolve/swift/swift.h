@@ -41,6 +41,9 @@ const Type *swift_known(Resolver *resolver, KnownType known, const Type *argumen
 /* With one level of Optional taken off, if it has one. */
 const Type *swift_unwrap(Resolver *resolver, const Type *type);
 
+/* The function type that `type` is or wraps, or NULL. */
+const Type *swift_function_of(Resolver *resolver, const Type *type);
+
 /* Optional unless it already is. */
 const Type *swift_flat_optional(Resolver *resolver, const Type *type);
 
@@ -105,13 +108,18 @@ static inline bool swift_meets_requirements(Resolver *resolver, const Symbol *me
 /* Nothing, unless they are tuples whose labels differ. */
 uint32_t swift_relabeling_cost(const Type *actual, const Type *declared);
 
-/* overload.c */
-const Type *swift_function_of(Resolver *resolver, const Type *type);
+/* context.c */
 bool swift_starts_inferred(const Node *expression);
+/* The `.a` of `.a.b()`, or NULL if the expression starts otherwise. */
+const Node *swift_inferred_member(const Node *expression);
 bool swift_needs_context(const Node *argument);
-bool swift_arrange(const Call *call, Candidate *candidate);
-bool swift_applicable(Call *call, Candidate *candidate, bool is_thorough);
 void swift_infer(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings, bool is_weak);
+
+/* labels.c */
+bool swift_arrange(const Call *call, Candidate *candidate);
+
+/* overload.c */
+bool swift_applicable(Call *call, Candidate *candidate, bool is_thorough);
 
 /* specificity.c */
 bool swift_is_variadic(const Symbol *method);
@@ -133,6 +141,7 @@ typedef void MemberVisit(void *context, const Symbol *member, const Type *bound,
 /* Visits what `receiver` has under `name`: its static members if it is a TYPE_META, else the others. */
 void swift_visit_members(Resolver *resolver, const Type *receiver, Name name, Wanted wanted, MemberVisit *visit,
                          void *context);
+bool swift_has_member(Resolver *resolver, const Type *receiver, Name name);
 void swift_visit_globals(Resolver *resolver, Name name, Wanted wanted, MemberVisit *visit, void *context);
 
 /* Visits the project's members of this name if the libraries have none, for a receiver that is unknown. */

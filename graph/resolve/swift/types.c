@@ -126,3 +126,9 @@ const Type *swift_missing_member(Resolver *resolver, const Node *node, const Typ
         return type_part(receiver, 0); /* what a type has as `.member` is of that type */
     return swift_is_fully_known(resolver, type_part(receiver, 0)) ? resolver_primitive(resolver, WORD_error) : NULL;
 }
+
+const Type *swift_function_of(Resolver *resolver, const Type *type)
+{
+    type = swift_unwrap(resolver, type);
+    return type_is(type, TYPE_FUNCTION) ? type : NULL;
+}
