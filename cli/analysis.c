@@ -78,6 +78,7 @@ void analysis_release(Analysis *analysis)
     for (unsigned i = 0; i < analysis->options->jobs; i++)
         reader_release(&analysis->readers[i]);
     g_free(analysis->readers);
+    map_release(&analysis->read_options.operators);
     rules_release(&analysis->rules);
     library_free(analysis->library);
     VECTOR_FREE(&analysis->units);

@@ -9,6 +9,7 @@ typedef struct {
     Analysis *analysis;
     SourceText *texts; /* one for each job */
     Units headers;
+    Units stale; /* parsed before the Swift operators that they use were known */
     Progress progress;
 } FileReading;
 
@@ -62,15 +63,27 @@ static void gather_macros(FileReading *reading)
     VECTOR_FREE(&reading->headers);
 }
 
-static void parse_file(void *context, size_t index, unsigned worker)
+static void read_and_parse(FileReading *reading, unsigned worker, Unit *unit)
 {
-    FileReading *reading = context;
-    Unit *unit = reading->analysis->files.items[index].unit;
     const SourceText *text = &reading->texts[worker];
 
     if (read_text(reading, worker, unit, &unit->diagnostics))
         parse(reading->analysis, worker, unit, text->bytes, text->length);
+}
+
+static void parse_file(void *context, size_t index, unsigned worker)
+{
+    FileReading *reading = context;
+
+    read_and_parse(reading, worker, reading->analysis->files.items[index].unit);
     progress_step(&reading->progress);
+}
+
+static void parse_again(void *context, size_t index, unsigned worker)
+{
+    FileReading *reading = context;
+
+    read_and_parse(reading, worker, reading->stale.items[index]);
 }
 
 static size_t weigh_file(const void *reading, size_t index)
@@ -86,6 +99,9 @@ void reading_parse_files(Analysis *analysis)
     gather_macros(&reading);
     progress_start(&reading.progress, analysis->options, "reading files", analysis->files.count);
     parallel_for_weighted(jobs, analysis->files.count, parse_file, weigh_file, &reading);
+    reading.stale = readers_learn_operators(analysis->readers, jobs, &analysis->read_options);
+    parallel_for(jobs, reading.stale.count, parse_again, &reading);
+    VECTOR_FREE(&reading.stale);
     for (unsigned i = 0; i < jobs; i++)
         source_text_release(&reading.texts[i]);
     g_free(reading.texts);

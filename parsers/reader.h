@@ -3,6 +3,7 @@
 #define DRAFTER_PARSERS_READER_H
 #include "lexer/lexer.h"
 #include "model/unit.h"
+#include "parsers/swift/operator_notes.h"
 
 typedef struct MacroTable MacroTable;
 
@@ -11,6 +12,7 @@ typedef struct {
     Names *names;
     const char *const *defines; /* each NAME or NAME=VALUE, as -D gives them; NULL-terminated, or NULL */
     const MacroTable *macros;   /* the macros of the project's headers, or NULL */
+    Map operators;              /* the Fixity of each Swift operator that the project declares, once that is known */
 } ReadOptions;
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     Arena trees;   /* holds the trees of all units read, so the reader must outlive them */
     Tokens tokens; /* this and the next are reused from file to file */
     Nodes nodes;
+    OperatorNotes operator_notes;
 } Reader;
 
 void reader_start(Reader *reader, const ReadOptions *options);
@@ -27,6 +30,10 @@ void reader_release(Reader *reader);
 /* Parses `text`, which TEXT_PADDING NUL bytes must follow, in the language of `unit`.
  * It sets the unit's tree and line count and adds to its diagnostics; it cannot fail. The text is not kept. */
 void reader_parse(Reader *reader, Unit *unit, const char *text, size_t length);
+
+/* Enters the Swift operators whose declarations the readers have met in their `options`. The units that were parsed
+ * without them are returned, cleared of diagnostics, and must be parsed again. The caller frees the vector. */
+Units readers_learn_operators(Reader *readers, unsigned count, ReadOptions *options);
 
 /* The front ends behind reader_parse. Each finds the reader's tokens and nodes empty. */
 void objc_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length);

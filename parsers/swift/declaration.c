@@ -133,40 +133,6 @@ static void parse_cases(SwiftParser *parser, SwiftHead head)
     }
 }
 
-/* operator-declaration = "operator" operator [ ":" name { "," name } | "{" ... "}" ]
- * The braces are Swift 2's. */
-static void pass_operator_declaration(SwiftParser *parser, SwiftHead head)
-{
-    Cursor *cursor = parser->cursor;
-
-    discard(parser, head);
-    cursor_advance(cursor);
-    if (cursor->token->flags & SWIFT_OPERATOR)
-        swift_take_operator(parser);
-    else
-        cursor_fail(cursor, "an operator");
-    if (cursor_accept(cursor, SIGN_COLON)) {
-        do
-            swift_expect_identifier(parser);
-        while (cursor_accept(cursor, SIGN_COMMA));
-    } else if (cursor_at(cursor, SIGN_LEFT_BRACE)) {
-        cursor_skip(cursor);
-    }
-}
-
-/* precedence-group = "precedencegroup" name "{" ... "}" */
-static void pass_precedence_group(SwiftParser *parser, SwiftHead head)
-{
-    Cursor *cursor = parser->cursor;
-
-    discard(parser, head);
-    cursor_advance(cursor);
-    if (swift_expect_identifier(parser) && cursor_at(cursor, SIGN_LEFT_BRACE))
-        cursor_skip(cursor);
-    else
-        cursor_fail(cursor, "{");
-}
-
 /* declaration = head ( import | nominal | extension | alias | cases | variables | function | initializer | ... ) */
 void swift_parse_declaration(SwiftParser *parser)
 {
@@ -221,10 +187,12 @@ void swift_parse_declaration(SwiftParser *parser)
         swift_parse_macro_declaration(parser, head);
         break;
     case WORD_operator:
-        pass_operator_declaration(parser, head);
+        discard(parser, head);
+        swift_parse_operator_declaration(parser);
         break;
     case WORD_precedencegroup:
-        pass_precedence_group(parser, head);
+        discard(parser, head);
+        swift_parse_precedence_group(parser);
         break;
     case SIGN_HASH:
         discard(parser, head);

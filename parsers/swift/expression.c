@@ -1,89 +1,22 @@
-/* Operators. They fold by the standard library's precedences; one that a project declares gets the default. */
+/* Operators. They fold by the standard library's precedence groups and the project's own. */
 #include "parsers/swift/parser.h"
-
-typedef enum {
-    PRECEDENCE_NONE,
-    PRECEDENCE_ASSIGNMENT,
-    PRECEDENCE_TERNARY,
-    PRECEDENCE_DEFAULT,
-    PRECEDENCE_DISJUNCTION,
-    PRECEDENCE_CONJUNCTION,
-    PRECEDENCE_COMPARISON,
-    PRECEDENCE_COALESCING,
-    PRECEDENCE_CASTING,
-    PRECEDENCE_RANGE,
-    PRECEDENCE_ADDITION,
-    PRECEDENCE_MULTIPLICATION,
-    PRECEDENCE_SHIFT,
-    PRECEDENCE_PREFIX,
-} Precedence;
+#include "parsers/swift/precedence.h"
 
 static void parse_binary(SwiftParser *parser, Precedence lowest);
 
-/* The wrapping and pointwise operators, which have no fixed names. */
-static Precedence rare_precedence(const char *spelling)
+/* An operator that is not standard may be declared in a file that is yet to be read, so its use is noted. */
+static Fixity fixity_of(const SwiftParser *parser, const Token *sign)
 {
-    static const struct {
-        const char *spelling;
-        Precedence precedence;
-    } known[] = {
-        {"&+", PRECEDENCE_ADDITION},     {"&-", PRECEDENCE_ADDITION},    {"&*", PRECEDENCE_MULTIPLICATION},
-        {"&<<", PRECEDENCE_SHIFT},       {"&>>", PRECEDENCE_SHIFT},      {"&+=", PRECEDENCE_ASSIGNMENT},
-        {"&-=", PRECEDENCE_ASSIGNMENT},  {"&*=", PRECEDENCE_ASSIGNMENT}, {"&<<=", PRECEDENCE_ASSIGNMENT},
-        {"&>>=", PRECEDENCE_ASSIGNMENT}, {".==", PRECEDENCE_COMPARISON}, {".!=", PRECEDENCE_COMPARISON},
-        {".<", PRECEDENCE_COMPARISON},   {".<=", PRECEDENCE_COMPARISON}, {".>", PRECEDENCE_COMPARISON},
-        {".>=", PRECEDENCE_COMPARISON},  {".&", PRECEDENCE_CONJUNCTION}, {".|", PRECEDENCE_DISJUNCTION},
-        {".^", PRECEDENCE_DISJUNCTION},
-    };
-    for (size_t i = 0; i < COUNT_OF(known); i++)
-        if (strcmp(known[i].spelling, spelling) == 0)
-            return known[i].precedence;
-    return PRECEDENCE_DEFAULT;
-}
+    Reader *reader = parser->cursor->reader;
+    const Precedence standard = precedence_of_standard(sign->text, swift_spelling(parser, sign));
 
-static Precedence operator_precedence(const SwiftParser *parser, const Token *sign)
-{
-    static const uint8_t known[FIXED_NAME_COUNT] = {
-        [SIGN_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_PLUS_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_MINUS_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_STAR_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_SLASH_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_PERCENT_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_AMPERSAND_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_BAR_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_CARET_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_SHIFT_LEFT_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_SHIFT_RIGHT_ASSIGN] = PRECEDENCE_ASSIGNMENT,
-        [SIGN_QUESTION] = PRECEDENCE_TERNARY,
-        [SIGN_OR] = PRECEDENCE_DISJUNCTION,
-        [SIGN_AND] = PRECEDENCE_CONJUNCTION,
-        [SIGN_EQUAL] = PRECEDENCE_COMPARISON,
-        [SIGN_NOT_EQUAL] = PRECEDENCE_COMPARISON,
-        [SIGN_IDENTICAL] = PRECEDENCE_COMPARISON,
-        [SIGN_NOT_IDENTICAL] = PRECEDENCE_COMPARISON,
-        [SIGN_MATCHES] = PRECEDENCE_COMPARISON,
-        [SIGN_LESS] = PRECEDENCE_COMPARISON,
-        [SIGN_LESS_EQUAL] = PRECEDENCE_COMPARISON,
-        [SIGN_GREATER] = PRECEDENCE_COMPARISON,
-        [SIGN_GREATER_EQUAL] = PRECEDENCE_COMPARISON,
-        [SIGN_COALESCE] = PRECEDENCE_COALESCING,
-        [SIGN_ELLIPSIS] = PRECEDENCE_RANGE,
-        [SIGN_HALF_OPEN_RANGE] = PRECEDENCE_RANGE,
-        [SIGN_PLUS] = PRECEDENCE_ADDITION,
-        [SIGN_MINUS] = PRECEDENCE_ADDITION,
-        [SIGN_BAR] = PRECEDENCE_ADDITION,
-        [SIGN_CARET] = PRECEDENCE_ADDITION,
-        [SIGN_STAR] = PRECEDENCE_MULTIPLICATION,
-        [SIGN_SLASH] = PRECEDENCE_MULTIPLICATION,
-        [SIGN_PERCENT] = PRECEDENCE_MULTIPLICATION,
-        [SIGN_AMPERSAND] = PRECEDENCE_MULTIPLICATION,
-        [SIGN_SHIFT_LEFT] = PRECEDENCE_SHIFT,
-        [SIGN_SHIFT_RIGHT] = PRECEDENCE_SHIFT,
-    };
-    if (sign->text < FIXED_NAME_COUNT && known[sign->text])
-        return known[sign->text];
-    return rare_precedence(swift_spelling(parser, sign));
+    if (standard)
+        return (Fixity){standard, precedence_groups_right(standard)};
+    const Fixity *declared = map_get(&reader->options->operators, sign->text);
+    if (declared)
+        return *declared;
+    VECTOR_PUSH(&reader->operator_notes.uses, (OperatorUse){parser->cursor->unit, sign->text});
+    return (Fixity){PRECEDENCE_DEFAULT, false};
 }
 
 /* The precedence of the infix operator at the position, if there is one. */
@@ -97,7 +30,7 @@ static Precedence infix_precedence(const SwiftParser *parser)
         return PRECEDENCE_NONE;
     if (swift_is_prefix_operator(token) && token->word != SIGN_ASSIGN && token->word != SIGN_QUESTION)
         return PRECEDENCE_NONE;
-    return operator_precedence(parser, token);
+    return fixity_of(parser, token).precedence;
 }
 
 const Token *swift_take_operator(SwiftParser *parser)
@@ -244,13 +177,13 @@ static void parse_choice(SwiftParser *parser, Mark condition)
     cursor_wrap(cursor, condition, NODE_CONDITIONAL);
 }
 
-static void parse_right_operand(SwiftParser *parser, Mark left, Precedence precedence)
+static void parse_right_operand(SwiftParser *parser, Mark left)
 {
     const Token *sign = swift_take_operator(parser);
-    const bool is_assignment = precedence == PRECEDENCE_ASSIGNMENT;
-    const bool groups_right = is_assignment || precedence == PRECEDENCE_COALESCING;
+    const Fixity fixity = fixity_of(parser, sign);
+    const bool is_assignment = fixity.precedence == PRECEDENCE_ASSIGNMENT;
 
-    parse_binary(parser, precedence + !groups_right);
+    parse_binary(parser, fixity.precedence + !fixity.groups_right);
     cursor_emit(parser->cursor, left, is_assignment ? NODE_ASSIGN : NODE_BINARY, 0, sign->text, sign);
 }
 
@@ -265,23 +198,23 @@ static void parse_binary(SwiftParser *parser, Precedence lowest)
         return;
     }
     parse_unary(parser, lowest);
-    for (Precedence next; !cursor_failed(cursor) && (next = infix_precedence(parser)) >= lowest;) {
-        if (next == PRECEDENCE_CASTING)
+    while (!cursor_failed(cursor) && infix_precedence(parser) >= lowest) {
+        if (cursor->token->kind == TOKEN_WORD)
             parse_cast(parser, start);
-        else if (next == PRECEDENCE_TERNARY)
+        else if (cursor->token->text == SIGN_QUESTION)
             parse_choice(parser, start);
         else
-            parse_right_operand(parser, start, next);
+            parse_right_operand(parser, start);
     }
     cursor_leave(cursor);
 }
 
 void swift_parse_expression(SwiftParser *parser)
 {
-    parse_binary(parser, PRECEDENCE_ASSIGNMENT);
+    parse_binary(parser, PRECEDENCE_LOWEST);
 }
 
 void swift_parse_unassigned_expression(SwiftParser *parser)
 {
-    parse_binary(parser, PRECEDENCE_TERNARY);
+    parse_binary(parser, PRECEDENCE_ASSIGNMENT + 1);
 }

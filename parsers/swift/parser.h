@@ -98,6 +98,10 @@ bool swift_starts_declaration(const Token *token);
 /* declaration.c */
 void swift_parse_declaration(SwiftParser *parser);
 
+/* operator.c */
+void swift_parse_operator_declaration(SwiftParser *parser);
+void swift_parse_precedence_group(SwiftParser *parser);
+
 /* function.c */
 void swift_parse_function(SwiftParser *parser, SwiftHead head);
 void swift_parse_initializer(SwiftParser *parser, SwiftHead head);

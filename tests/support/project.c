@@ -84,6 +84,12 @@ Project *project_build(const ProjectFile *files)
         add_file(analysis, file);
     gather_macros(analysis, files);
     parallel_for(1, analysis->units.count, parse_file, &(Parsing){analysis, files});
+    Units stale = readers_learn_operators(analysis->readers, 1, &analysis->read_options);
+    for (uint32_t i = 0; i < analysis->units.count; i++)
+        FOR_EACH (unit, &stale)
+            if (*unit == analysis->units.items[i])
+                parse_file(&(Parsing){analysis, files}, i, 0);
+    VECTOR_FREE(&stale);
     VECTOR_SORT(&analysis->units, analysis_compare_units);
     analysis_link(analysis, &(AnalysisRequest){.record_uses = true});
     project->graph = analysis->graph;
