@@ -97,7 +97,7 @@ static bool read_text(SourceText *text, const char *path, const char *encoding, 
     if (encoding)
         convert(text, encoding, diagnostics);
     memset(text->bytes + text->length, 0, TEXT_PADDING);
-    if (memchr(text->bytes, '\0', text->length))
+    if (text->length > 0 && memchr(text->bytes, '\0', text->length))
         return refuse(diagnostics, count_lines(text->bytes, text->length - 1),
                       "it has NUL bytes; if it is text in UTF-16, pass --encoding UTF-16");
     replace_no_break_spaces(text->bytes);

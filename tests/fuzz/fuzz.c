@@ -9,12 +9,19 @@ enum {
     LIBRARY_ODDS = 32
 };
 
-/* Stands in for the library's, as starting threads would take most of the time. scripts/fuzz enlarges the stack. */
+/* These stand in for all of base/parallel.c, as starting threads would take most of the time. scripts/fuzz enlarges the
+ * stack. */
 void parallel_for(unsigned jobs, size_t count, ParallelTask *task, void *context)
 {
     (void)jobs;
     for (size_t index = 0; index < count; index++)
         task(context, index, 0);
+}
+
+void parallel_for_weighted(unsigned jobs, size_t count, ParallelTask *task, ParallelWeight *weight, void *context)
+{
+    (void)weight;
+    parallel_for(jobs, count, task, context);
 }
 
 Trial *trial_new(void)
