@@ -60,6 +60,8 @@
     X(VALUE, "Value")                               \
     X(ARRAY_LITERAL_ELEMENT, "ArrayLiteralElement") \
     X(DYNAMIC_MEMBER, "dynamicMember")              \
+    X(BUILD_BLOCK, "buildBlock")                    \
+    X(BUILD_FINAL_RESULT, "buildFinalResult")       \
     X(DISFAVORED, "_disfavoredOverload")
 
 typedef enum {

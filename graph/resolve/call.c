@@ -118,9 +118,17 @@ static const Type *expected_for(const Call *call, const Candidate *candidate, ui
     return expected;
 }
 
+static const Type *converted(const Call *call, const Candidate *candidate, uint32_t argument, const Type *type)
+{
+    const Rules *rules = call->resolver->rules;
+    return rules->convert_argument ? rules->convert_argument(call, candidate, argument, type) : type;
+}
+
 const Type *call_probe(const Call *call, const Candidate *candidate, uint32_t argument)
 {
-    return type_of_trial(call->resolver, call->arguments.items[argument].node, expected_for(call, candidate, argument));
+    const Type *expected = expected_for(call, candidate, argument);
+    return converted(call, candidate, argument,
+                     type_of_trial(call->resolver, call->arguments.items[argument].node, expected));
 }
 
 static uint32_t keep_applicable(Call *call, Candidate **fitting, uint32_t count, bool is_thorough)
@@ -194,9 +202,14 @@ static bool has_open(const Bindings *bindings)
     return false;
 }
 
-/* Whether a lambda would know the types of all its parameters by now. */
+/* Whether a lambda would know the types of all its parameters by now, and Swift's `.member` the type to look in. */
 static bool is_ready(const Call *call, const Candidate *chosen, uint32_t argument)
 {
+    const Node *node = call->arguments.items[argument].node;
+    const Node *operand = node->kind == NODE_UNARY && node->size > 1 ? node + 1 : node;
+
+    if (operand->kind == NODE_MEMBER && operand->size > 1 && operand[1].kind == NODE_INFERRED)
+        return substitute(&call->resolver->site, call_parameter(call, chosen, argument), &chosen->bindings) != NULL;
     const Type *function = call->resolver->rules->function_of(call->resolver, expected_for(call, chosen, argument));
 
     for (uint32_t i = 0; function && i + 1 < function->count; i++)
@@ -215,8 +228,10 @@ static void walk_deferred(Call *call, Candidate *chosen, bool only_ready)
             continue;
         argument->is_deferred = false;
         argument->type = type_of(resolver, argument->node, chosen ? expected_for(call, chosen, i) : NULL);
-        if (chosen)
-            resolver->rules->infer(resolver, argument->type, call_parameter(call, chosen, i), &chosen->bindings, false);
+        if (!chosen)
+            continue;
+        argument->type = converted(call, chosen, i, argument->type);
+        resolver->rules->infer(resolver, argument->type, call_parameter(call, chosen, i), &chosen->bindings, false);
     }
 }
 

@@ -41,6 +41,9 @@ struct Rules {
     /* Optional. The same where the syntax does not tell: it names or calls an overloaded function. */
     bool (*names_overloads)(Resolver *resolver, const Node *argument);
 
+    /* Optional. What a deferred argument of this type becomes by being passed to the candidate. */
+    const Type *(*convert_argument)(const Call *call, const Candidate *candidate, uint32_t argument, const Type *type);
+
     /* Gives each argument a parameter by arity and labels, if that is possible. */
     bool (*arrange)(const Call *call, Candidate *candidate);
 

@@ -435,6 +435,60 @@ Test(swift_calls, find_implied_types)
     expect_calls(cases, COUNT_OF(cases));
 }
 
+Test(swift_calls, take_a_closures_result_from_its_builder)
+{
+    static const Case cases[] = {
+        {"its block",
+         "@resultBuilder enum M { static func buildBlock(_ parts: A...) -> B {} }\n"
+         "func f<T>(@M _ make: () -> T) -> T {}\nfunc t() { let a: A\nf { a; a }.b() }",
+         "f(_:); B.b()"},
+        {"its final result",
+         "@resultBuilder enum M { static func buildBlock(_ part: A) -> A {}\nstatic func buildFinalResult(_ all: A) -> "
+         "B {} }\n"
+         "func f<T>(@M _ make: () -> T) -> T {}\nfunc t() { let a: A\nf { a }.b() }",
+         "f(_:); B.b()"},
+        {"not after a return",
+         "@resultBuilder enum M { static func buildBlock(_ parts: A...) -> B {} }\n"
+         "func f<T>(@M _ make: () -> T) -> T {}\nfunc t() { let a: A\nf { _ = a; return a }.a() }",
+         "f(_:); A.a()"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
+Test(swift_calls, reach_a_hidden_global_through_a_module_of_any_name)
+{
+    g_autoptr(Project) project = PROJECT(
+        {"A.swift", "func low(_ x: Int) -> Int {}\nstruct S { var low: Int\nfunc t() { _ = Geometry.low(low) } }",
+         ROLE_INPUT});
+    const char *calls = project_callees(project, "S.t()");
+
+    cr_expect(g_str_has_prefix(calls, "low(_:)"), "gave `%s`", calls);
+}
+
+Test(swift_calls, carry_types_into_closures_and_out_of_numbers)
+{
+    static const Case cases[] = {
+        {"a member that a longer closure returns",
+         "struct S { static func one() -> S {} }\nfunc all(_ s: [S]) {}\nfunc map<T>(_ make: () -> T) -> [T] {}\n"
+         "func t() { all(map { _ = 1; return .one() }) }",
+         "all(_:); map(_:); S.one()"},
+        {"a tuple takes the labels of the other branch",
+         "func t() { let some: [(A, B)]?\nlet all: [(one: A, two: B)]\nfor pair in some ?? all { pair.two.b() } }",
+         "B.b()"},
+        {"Java's shift is an operator like any other",
+         "func >>> (l: A, r: (A) -> Void) {}\nfunc t() { let a: A\na >>> { $0.a() } }", ">>>(_:_:); A.a()"},
+        {"a member waits for the argument that decides its generic",
+         "extension A { static var one: A { A() } }\nfunc g(_ x: A) -> A {}\nfunc g(_ x: B) -> B {}\n"
+         "func f<T>(_ x: T, _ y: T) -> T {}\nfunc f(_ x: B, _ y: B) -> B {}\nfunc t() { let a: A\nf(.one, g(a)).a() }",
+         "f(_:_:); A.one; g(_:); A.a()"},
+        {"a significand is an integer",
+         "func f<T: BinaryFloatingPoint>(_ x: T) -> A {}\nfunc f<T: BinaryInteger>(_ x: T) -> B {}\n"
+         "func t() { let x = 1.5\nf(x.significandBitPattern).b() }",
+         "f(_:); B.b()"},
+    };
+    expect_calls(cases, COUNT_OF(cases));
+}
+
 Test(swift_calls, read_rare_syntax)
 {
     static const Case cases[] = {

@@ -27,7 +27,10 @@ const Node *swift_inferred_member(const Node *expression)
 static bool has_inferred_result(const Node *argument)
 {
     const Node *body = argument && argument->kind == NODE_TRAILING ? node_last_child(argument + 1) : NULL;
-    return body && swift_starts_inferred(body);
+    const Node *last = body && body->kind == NODE_BLOCK ? node_last_child(body) : NULL;
+    const Node *result = last && last->kind == NODE_RETURN ? node_expression_child(last) : body;
+
+    return result && swift_starts_inferred(result);
 }
 
 bool swift_needs_context(const Node *argument)

@@ -179,6 +179,25 @@ static const Type *as_view(const Resolver *resolver, const Bounds *bounds)
     return NULL;
 }
 
+/* A module's name need not be its folder's. `Geometry.min(a, b)` is how one gets past a member that hides a global. */
+static bool try_hidden_global(Call *call, const Type *receiver, const Type **result)
+{
+    Resolver *resolver = call->resolver;
+    const Symbol *qualifier = type_is(receiver, TYPE_META) ? type_symbol(receiver->parts[0]) : NULL;
+
+    if (!qualifier || qualifier->unit || call->node[1].kind != NODE_NAME ||
+        !swift_has_member(resolver, swift_self(resolver), call->node->name))
+        return false;
+    call_withdraw(call);
+    swift_visit_globals(resolver, call->node->name, WANT_FUNCTION, swift_offer, call);
+    Candidate *chosen = call_choose(call);
+    if (!chosen || symbol_is_library(chosen->method))
+        return false;
+    call->is_guess = true;
+    *result = swift_finish_call(call, chosen);
+    return true;
+}
+
 static const Type *call_missing(Call *call, const Type *receiver)
 {
     Resolver *resolver = call->resolver;
@@ -224,6 +243,8 @@ static const Type *call_member(Call *call, const Type *receiver)
     /* Parentheses end an optional chain, but leave no node. */
     if (resolver->postfix.is_optional && unwrapped &&
         try_member(call, swift_known(resolver, SWIFT_OPTIONAL, unwrapped), &result))
+        return result;
+    if (try_hidden_global(call, receiver, &result))
         return result;
     return unwrapped ? call_missing(call, unwrapped) : call_on_unknown(call);
 }

@@ -67,7 +67,7 @@ static bool is_standard(Resolver *resolver, Name name)
     for (size_t i = 0; name >= FIXED_NAME_COUNT && i < COUNT_OF(others); i++)
         if (names_equal(resolver->site.linker->names, name, others[i]))
             return true;
-    return name < FIXED_NAME_COUNT;
+    return name < FIXED_NAME_COUNT && name != SIGN_SHIFT_RIGHT_UNSIGNED && name != SIGN_SHIFT_RIGHT_UNSIGNED_ASSIGN;
 }
 
 static bool is_shift(const Resolver *resolver, Name name)

@@ -145,14 +145,28 @@ static uint32_t context_cost(Call *call, const Candidate *candidate)
     return cost + (result ? result_cost(resolver, result, call->expected) : 0);
 }
 
+/* The order in which arguments are fitted, so that each finds the generics bound that it may need. */
+typedef enum {
+    STAGE_TYPED,
+    STAGE_OVERLOADED,
+    STAGE_IN_CONTEXT
+} Stage;
+
+static Stage stage_of(const Argument *argument)
+{
+    if (!argument->is_deferred)
+        return STAGE_TYPED;
+    return swift_needs_context(argument->node) ? STAGE_IN_CONTEXT : STAGE_OVERLOADED;
+}
+
 bool swift_applicable(Call *call, Candidate *candidate, bool is_thorough)
 {
-    for (int deferred = 0; deferred <= 1; deferred++) {
+    for (Stage stage = STAGE_TYPED; stage <= STAGE_IN_CONTEXT; stage++) {
         for (uint32_t i = 0; i < call->arguments.count && candidate->cost < COST_IMPOSSIBLE; i++)
-            if (call->arguments.items[i].is_deferred == deferred)
-                candidate->cost +=
-                    deferred ? deferred_cost(call, candidate, i, is_thorough) : argument_cost(call, candidate, i);
-        if (candidate->cost < COST_IMPOSSIBLE)
+            if (stage_of(&call->arguments.items[i]) == stage)
+                candidate->cost += stage == STAGE_TYPED ? argument_cost(call, candidate, i)
+                                                        : deferred_cost(call, candidate, i, is_thorough);
+        if (stage != STAGE_OVERLOADED && candidate->cost < COST_IMPOSSIBLE)
             candidate->cost += swift_requirements_cost(call->resolver, candidate->method, &candidate->bindings);
         if (candidate->cost >= COST_IMPOSSIBLE)
             return false;

@@ -184,6 +184,7 @@ const Rules swift_rules = {
     .infer_property = swift_infer_property,
     .needs_context = swift_needs_context,
     .names_overloads = swift_names_overloads,
+    .convert_argument = swift_convert_argument,
     .arrange = swift_arrange,
     .applicable = swift_applicable,
     .more_specific = swift_more_specific,

@@ -115,6 +115,9 @@ const Node *swift_inferred_member(const Node *expression);
 bool swift_needs_context(const Node *argument);
 void swift_infer(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings, bool is_weak);
 
+/* builders.c */
+const Type *swift_convert_argument(const Call *call, const Candidate *candidate, uint32_t argument, const Type *type);
+
 /* labels.c */
 bool swift_arrange(const Call *call, Candidate *candidate);
 
@@ -182,6 +185,9 @@ void swift_note_change(Resolver *resolver);
 bool swift_read_offered(Call *call, const Type **type);
 
 /* wrappers.c */
+
+/* The type that an attribute in the declaration of `member` names, or NULL. The member may be in any file. */
+const Symbol *swift_attribute_type_at(Resolver *resolver, const Symbol *member, const Node *attribute);
 
 /* A wrapped property `x` brings `_x`, the wrapper, and `$x`, its projection. False if `node` names neither. */
 bool swift_read_wrapper(Resolver *resolver, const Type *receiver, const Node *node, const Type **type);

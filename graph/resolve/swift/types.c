@@ -89,6 +89,9 @@ const Type *swift_merge(Resolver *resolver, const Type *left, const Type *right)
         left->count + right->count > 0 && (left->kind == TYPE_NAMED || left->count == right->count) &&
         left->kind != TYPE_DEPENDENT)
         return merge_parts(resolver, left, right);
+    if (left->kind != TYPE_LABELED && right->kind == TYPE_LABELED) /* `(a, b)` takes the labels of its like */
+        return type_wrap(resolver->site.arena, TYPE_LABELED, right->name,
+                         swift_merge(resolver, left, type_unlabeled(right)));
     if (swift_is(resolver, left, SWIFT_OPTIONAL) != swift_is(resolver, right, SWIFT_OPTIONAL))
         return swift_known(resolver, SWIFT_OPTIONAL,
                            swift_merge(resolver, swift_unwrap(resolver, left), swift_unwrap(resolver, right)));

@@ -3,14 +3,31 @@
 #include "graph/link/members.h"
 #include "graph/resolve/swift/swift.h"
 
-/* The wrapper that `attribute` puts round a property of this type, or NULL if it is no wrapper. */
-static const Type *wrapper_of(Resolver *resolver, const Site *site, const Node *attribute, const Type *wrapped)
+static const Symbol *attribute_type(const Site *site, const Node *attribute)
 {
     const Node *written = node_type_child(attribute);
-    const Symbol *found = written && g_ascii_isupper(*site_text(site, written->name))
-                              ? lookup_type(site, written->name, written).symbol
-                              : NULL;
-    const Symbol *value = found && found->details ? members_named(found, WORD_wrappedValue) : NULL;
+
+    if (!written || !g_ascii_isupper(*site_text(site, written->name)))
+        return NULL;
+    const Symbol *found = lookup_type(site, written->name, written).symbol;
+    return found && found->details ? found : NULL;
+}
+
+const Symbol *swift_attribute_type_at(Resolver *resolver, const Symbol *member, const Node *attribute)
+{
+    FileScope lookups = {.unit = resolver->site.file->unit}; /* the member's own file may be another thread's */
+    const Site site = {
+        .linker = resolver->site.linker, .file = &lookups, .scope = member->owner, .arena = resolver->site.arena};
+    const Symbol *found = attribute_type(&site, attribute);
+
+    map_release(&lookups.found_types);
+    return found;
+}
+
+/* The wrapper that the attribute `found` puts round a property of this type, or NULL if it is no wrapper. */
+static const Type *wrapper_of(Resolver *resolver, const Symbol *found, const Type *wrapped)
+{
+    const Symbol *value = found ? members_named(found, WORD_wrappedValue) : NULL;
 
     if (!value)
         return NULL;
@@ -35,14 +52,10 @@ bool swift_read_wrapper(Resolver *resolver, const Type *receiver, const Node *no
         !swift_read_offered(&call, &wrapped))
         return false;
     const Symbol *property = call.candidates->method;
-    FileScope lookups = {.unit = resolver->site.file->unit}; /* the property's own file may be another thread's */
-    const Site site = {
-        .linker = resolver->site.linker, .file = &lookups, .scope = property->owner, .arena = resolver->site.arena};
     const Type *wrapper = NULL;
     FOR_CHILDREN (attribute, property->node)
         if (attribute->kind == NODE_ATTRIBUTE && !wrapper)
-            wrapper = wrapper_of(resolver, &site, attribute, wrapped);
-    map_release(&lookups.found_types);
+            wrapper = wrapper_of(resolver, swift_attribute_type_at(resolver, property, attribute), wrapped);
     *type = text[0] == '_' ? wrapper : NULL;
     if (text[0] == '$')
         swift_read_member(resolver, wrapper, WORD_projectedValue, node, NULL, type);
@@ -62,7 +75,7 @@ static void declare_prefixed(Resolver *resolver, const char *prefix, Name name, 
 void swift_declare_wrapper(Resolver *resolver, const Node *variable, const Type *type)
 {
     const Node *attribute = node_child(variable, NODE_ATTRIBUTE);
-    const Type *wrapper = attribute ? wrapper_of(resolver, &resolver->site, attribute, type) : NULL;
+    const Type *wrapper = attribute ? wrapper_of(resolver, attribute_type(&resolver->site, attribute), type) : NULL;
     const Type *projection = NULL;
 
     if (!wrapper)
@@ -81,7 +94,7 @@ const Type *swift_infer_property(Resolver *resolver, const Node *variable)
 
     FOR_CHILDREN (attribute, variable) {
         const Type *wrapper = !type && attribute->kind == NODE_ATTRIBUTE && !node_expression_child(variable)
-                                  ? wrapper_of(resolver, &resolver->site, attribute, NULL)
+                                  ? wrapper_of(resolver, attribute_type(&resolver->site, attribute), NULL)
                                   : NULL;
         if (!wrapper)
             continue;
@@ -100,7 +113,7 @@ void swift_apply_attribute(Resolver *resolver, const Node *attribute, const Node
     const Node *value = node_expression_child(declaration);
     const Type *declared = resolver_written(resolver, node_type_child(declaration));
     const Type *wrapped = declared ? declared : swift_settle(resolver, type_of_trial(resolver, value, NULL));
-    const Type *wrapper = wrapper_of(resolver, &resolver->site, attribute, wrapped);
+    const Type *wrapper = wrapper_of(resolver, attribute_type(&resolver->site, attribute), wrapped);
     const Node *written = node_type_child(attribute);
 
     if (!written || !g_ascii_isupper(*site_text(&resolver->site, attribute->name)))

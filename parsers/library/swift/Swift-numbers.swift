@@ -126,6 +126,12 @@ protocol FloatingPoint: SignedNumeric, Strideable, Hashable {
     mutating func round(_ rule: FloatingPointRoundingRule = _)
 }
 protocol BinaryFloatingPoint: FloatingPoint, ExpressibleByFloatLiteral {
+    associatedtype RawSignificand: UnsignedInteger = UInt64
+    associatedtype RawExponent: UnsignedInteger = UInt
+    static var significandBitCount: Int { get }
+    static var exponentBitCount: Int { get }
+    var significandBitPattern: RawSignificand { get }
+    var exponentBitPattern: RawExponent { get }
     init()
     init<T: BinaryFloatingPoint>(_ value: T)
     static func random(in range: Range<Self>) -> Self
@@ -138,6 +144,7 @@ struct Double: BinaryFloatingPoint, LosslessStringConvertible, Codable, Sendable
 }
 struct Float: BinaryFloatingPoint, LosslessStringConvertible, Codable, Sendable, CVarArg {
     init?<S: StringProtocol>(_ text: S)
+    typealias RawSignificand = UInt32
     init(bitPattern: UInt32)
     var bitPattern: UInt32 { get }
 }
