@@ -481,6 +481,15 @@ Test(swift_calls, carry_types_into_closures_and_out_of_numbers)
          "extension A { static var one: A { A() } }\nfunc g(_ x: A) -> A {}\nfunc g(_ x: B) -> B {}\n"
          "func f<T>(_ x: T, _ y: T) -> T {}\nfunc f(_ x: B, _ y: B) -> B {}\nfunc t() { let a: A\nf(.one, g(a)).a() }",
          "f(_:_:); A.one; g(_:); A.a()"},
+        {"a function that throws",
+         "func f(_ x: () -> Int) -> A {}\nfunc f(_ x: () throws -> Int) -> B {}\n"
+         "func t() { let g: () throws -> Int\nf(g).b() }",
+         "f(_:); B.b()"},
+        {"the number of parameters of the function that is returned",
+         "func k(_ x: Int) -> () -> A {}\nfunc k(_ x: Int) -> (Int) -> B {}\nfunc f<T, R>(_ x: T, _ g: (T) -> R) -> R "
+         "{}\n"
+         "func t() { f(1, k(1)).b() }",
+         "f(_:_:); k(_:); B.b()"},
         {"a significand is an integer",
          "func f<T: BinaryFloatingPoint>(_ x: T) -> A {}\nfunc f<T: BinaryInteger>(_ x: T) -> B {}\n"
          "func t() { let x = 1.5\nf(x.significandBitPattern).b() }",

@@ -95,14 +95,25 @@ uint32_t swift_relabeling_cost(const Type *actual, const Type *declared)
     return 0;
 }
 
+/* Whether `function` has one parameter, which could be a tuple of all those of `other`. */
+static bool could_gather(const Type *function, const Type *other)
+{
+    if (function->count != 2)
+        return false;
+    const Type *only = function->parts[0];
+    if (other->count == 1 || type_is(only, TYPE_TUPLE))
+        return type_is(only, TYPE_TUPLE) && only->count + 1 == other->count;
+    return !type_symbol(only);
+}
+
 static uint32_t fit_function(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings)
 {
     const Type *result = type_result(declared);
     const bool spreads = actual->count != declared->count;
-    uint32_t cost = 0;
+    /* Not ruled out, because the built-in declarations leave out the `throws` of their closures. */
+    uint32_t cost = actual->flags & ~declared->flags & FUNCTION_THROWS ? COST_OTHER_LITERAL : 0;
 
-    if (spreads && !(declared->count == 2 && !type_symbol(declared->parts[0])) &&
-        !(actual->count == 2 && !type_symbol(actual->parts[0])))
+    if (spreads && !could_gather(declared, actual) && !could_gather(actual, declared))
         return COST_IMPOSSIBLE;
     for (uint32_t i = 0; !spreads && i + 1 < declared->count; i++) {
         const Type *given = bindings ? substitute(&resolver->site, declared->parts[i], bindings) : declared->parts[i];

@@ -56,9 +56,8 @@ static void match_case(Resolver *resolver, const Node *pattern, const Type *subj
         resolver_record(resolver, EDGE_FIELD_USE, found.method, pattern, !type);
     const bool is_whole = first < node_next(pattern) && node_next(first) == node_next(pattern);
     FOR_SIBLINGS (child, first, pattern) {
-        const Type *part = is_whole                       ? payload
-                           : type_is(payload, TYPE_TUPLE) ? type_unlabeled(type_part(payload, index++))
-                                                          : NULL;
+        const Type *element = type_is(payload, TYPE_TUPLE) ? type_unlabeled(type_part(payload, index++)) : NULL;
+        const Type *part = is_whole ? payload : element;
         resolve_pattern(resolver, child->kind == NODE_LABELED ? node_child_at(child, 0) : child, part);
     }
 }

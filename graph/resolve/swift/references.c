@@ -87,9 +87,12 @@ static Reference begin(Resolver *resolver, const Node *node, const Type *expecte
     const bool spreads = type_is(tuple, TYPE_TUPLE) && tuple->count > 1;
     Reference reference = {.function = function};
 
-    reference.call = spreads ? call_begin_typed(resolver, node, tuple->parts, tuple->count)
-                             : call_begin_typed(resolver, node, function ? function->parts : NULL,
-                                                function ? function->count - 1U : 0);
+    if (spreads)
+        reference.call = call_begin_typed(resolver, node, tuple->parts, tuple->count);
+    else if (function)
+        reference.call = call_begin_typed(resolver, node, function->parts, function->count - 1U);
+    else
+        reference.call = call_begin_typed(resolver, node, NULL, 0);
     reference.call.expected = type_result(function);
     return reference;
 }
@@ -122,8 +125,9 @@ bool swift_refer(Resolver *resolver, const Type *receiver, const Node *node, con
     if (reference.count == 0)
         return false;
     const bool is_guess = chosen ? reference.call.is_guess : reference.count > 1;
-    record(resolver, (chosen ? chosen : &reference.first)->method, node, is_guess);
-    *type = is_unbound || (is_guess && !chosen) ? NULL : function_type(resolver, chosen ? chosen : &reference.first);
+    const Candidate *taken = chosen ? chosen : &reference.first;
+    record(resolver, taken->method, node, is_guess);
+    *type = is_unbound || (is_guess && !chosen) ? NULL : function_type(resolver, taken);
     return true;
 }
 
@@ -148,6 +152,8 @@ static bool differ_by_result(const Symbol *method, const Symbol *other)
     for (uint32_t i = 0; i < MIN(method->parameter_count, other->parameter_count); i++)
         if (method->parameters[i].label != other->parameters[i].label)
             return false;
+    if (type_is(method->type, TYPE_FUNCTION) && type_is(other->type, TYPE_FUNCTION))
+        return method->type->count != other->type->count;
     return type_symbol(method->type) != type_symbol(other->type) ||
            (type_symbol(method->type) && !type_equal(method->type, other->type));
 }
