@@ -163,10 +163,11 @@ static bool try_named_cast(Parser *parser)
 bool objc_at_cxx_operator(const Parser *parser)
 {
     const Name word = parser->cursor.token->word;
-    return parser->is_cxx && (word == WORD_new || word == WORD_delete || word == WORD_throw);
+    return parser->is_cxx && (word == WORD_new || word == WORD_delete || word == WORD_throw || word == WORD_co_await ||
+                              word == WORD_co_return || word == WORD_co_yield);
 }
 
-/* ( "new" | "delete" [ "[" "]" ] | "throw" ) [ unary ] | primitive [ "(" arguments ")" ] */
+/* ( "new" | "delete" [ "[" "]" ] | "throw" | "co_await" | ... ) [ unary ] | primitive [ "(" arguments ")" ] */
 static void parse_opaque_operation(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;

@@ -71,6 +71,10 @@ Test(java_calls, choose_overloads)
          "T.f(String); T.f(Object)"},
         {"numeric promotion", "class T { void f(char x) {} void f(int x) {} void t() { f('a'); f('a' + 1); } }",
          "T.f(char); T.f(int)"},
+        {"a constant takes the narrow type of the other branch",
+         "class T { void f(char x) {} void f(int x) {} void t() { int i = 1; f(i > 0 ? 'a' : 0); f(i > 0 ? 'a' : i); } "
+         "}",
+         "T.f(char); T.f(int)"},
         {"a lambda's shape",
          "class T { void f(Runnable r) {} void f(Supplier<T> s) {} void t() { f(() -> {}); f(() -> this); } }",
          "T.f(Runnable); T.f(Supplier)"},

@@ -96,6 +96,7 @@ Test(objc_expression, finds_calls_in_cxx)
         {"a comparison", "x = a < b && c > (d);", "(assign = x (binary && (binary < a b) (binary > c d)))"},
         {"a lambda", "auto g = [&, x = f()](int a) -> int { return h(); };",
          "(variable g (opaque (call f) (lambda/1 (parameter a :int) (block (return (call h))))))"},
+        {"a coroutine", "co_await f();", "(opaque (call f))"},
         {"new and delete", "delete new Foo([a b]);", "(opaque (opaque (call Foo (call/3 b a))))"},
         {"a named cast", "[static_cast<A *>(p) b];", "(call/3 b (cast (pointer :A) p))"},
         {"a declaration as a condition", "if (auto p = [a b]) g();",

@@ -84,6 +84,28 @@ static const Type *type_of_subscript(Resolver *resolver, const Node *node)
     return type_is(array, TYPE_ARRAY) ? element_of(resolver, array) : NULL;
 }
 
+static bool is_int_literal(const Node *node)
+{
+    return node && node->kind == NODE_LITERAL && node->flags == LITERAL_INTEGER;
+}
+
+/* Beside a byte, a short or a char, an int constant takes that type. Its value is taken to fit.       JLS 15.25.2 */
+static const Type *type_of_conditional(Resolver *resolver, const Node *node, const Type *expected)
+{
+    const Node *second = node_child_at(node, 1);
+    const Node *third = node_child_at(node, 2);
+
+    if (is_int_literal(second) == is_int_literal(third))
+        return type_of_common(resolver, node, expected);
+    type_of(resolver, node_child_at(node, 0), NULL);
+    const Type *other = type_of(resolver, is_int_literal(second) ? third : second, expected);
+    const Type *unboxed = java_unbox(resolver, other);
+    if (type_is_primitive(unboxed, WORD_byte) || type_is_primitive(unboxed, WORD_short) ||
+        type_is_primitive(unboxed, WORD_char))
+        return unboxed;
+    return java_merge(resolver, other, resolver_primitive(resolver, WORD_int));
+}
+
 static const Type *java_type_of(Resolver *resolver, const Node *node, const Type *expected)
 {
     if ((node->kind == NODE_CALL || node->kind == NODE_METHOD_REFERENCE) && resolver->site.file->unit->is_compiled) {
@@ -109,6 +131,8 @@ static const Type *java_type_of(Resolver *resolver, const Node *node, const Type
         return type_of_literal(resolver, node);
     case NODE_BINARY:
         return type_of_binary(resolver, node);
+    case NODE_CONDITIONAL:
+        return type_of_conditional(resolver, node, expected);
     case NODE_UNARY:
         return type_of_unary(resolver, node);
     case NODE_ARRAY:
