@@ -74,7 +74,7 @@ static void convert(SourceText *text, const char *encoding, Diagnostics *diagnos
     g_autofree char *converted = g_convert(text->bytes, (gssize)text->length, "UTF-8", encoding, &used, &length, NULL);
 
     if (!converted || used < text->length) {
-        diagnostics_add(diagnostics, count_lines(text->bytes, used), 0, 0,
+        diagnostics_add(diagnostics, count_lines(text->bytes, MIN(used, text->length)), 0, 0,
                         "this is not %s, so the file is read without conversion", encoding);
         return;
     }
@@ -97,7 +97,7 @@ static bool read_text(SourceText *text, const char *path, const char *encoding, 
     if (encoding)
         convert(text, encoding, diagnostics);
     memset(text->bytes + text->length, 0, TEXT_PADDING);
-    if (text->length > 0 && memchr(text->bytes, '\0', text->length))
+    if (memchr(text->bytes, '\0', text->length))
         return refuse(diagnostics, count_lines(text->bytes, text->length - 1),
                       "it has NUL bytes; if it is text in UTF-16, pass --encoding UTF-16");
     replace_no_break_spaces(text->bytes);
