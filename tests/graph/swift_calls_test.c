@@ -490,6 +490,14 @@ Test(swift_calls, carry_types_into_closures_and_out_of_numbers)
          "{}\n"
          "func t() { f(1, k(1)).b() }",
          "f(_:_:); k(_:); B.b()"},
+        {"a member inside a generic call",
+         "extension A { static func one() -> A {} }\nextension B { static func one() -> B {} }\n"
+         "func wrap<T>(_ x: T) -> [T] {}\nfunc f(_ x: [B]) {}\nfunc t() { f(wrap(.one())) }",
+         "f(_:); wrap(_:); B.one()"},
+        {"no tuple is made where the parameters match",
+         "func k<T>() -> (T) -> A {}\nfunc k<T, U>() -> (T, U) -> B {}\nfunc f<T, R>(_ g: (T, T) -> R) -> R {}\n"
+         "func t() { f(k()).b() }",
+         "f(_:); k(); B.b()"},
         {"a significand is an integer",
          "func f<T: BinaryFloatingPoint>(_ x: T) -> A {}\nfunc f<T: BinaryInteger>(_ x: T) -> B {}\n"
          "func t() { let x = 1.5\nf(x.significandBitPattern).b() }",

@@ -115,6 +115,7 @@ static uint32_t fit_function(Resolver *resolver, const Type *actual, const Type 
 
     if (spreads && !could_gather(declared, actual) && !could_gather(actual, declared))
         return COST_IMPOSSIBLE;
+    cost += spreads ? COST_OPTIONAL : 0;
     for (uint32_t i = 0; !spreads && i + 1 < declared->count; i++) {
         const Type *given = bindings ? substitute(&resolver->site, declared->parts[i], bindings) : declared->parts[i];
         const bool is_open = declared->parts[i] && (!given || given->size < declared->parts[i]->size);

@@ -172,8 +172,33 @@ static bool is_overloaded_by_result(const Resolver *resolver, Name name)
     return false;
 }
 
+static bool takes_bare_generic(const Symbol *method)
+{
+    return method->generic_count > 0 && method->parameter_count == 1 &&
+           type_is(method->parameters[0].type, TYPE_VARIABLE);
+}
+
+/* In `wrap(.none)` only what is expected of the result can say whose `.none` it is. */
+static bool passes_context_on(const Resolver *resolver, const Node *call)
+{
+    const Node *last = call->kind == NODE_CALL ? node_last_child(call) : NULL;
+
+    if (!last || !swift_starts_inferred(last->kind == NODE_LABELED && last->size > 1 ? last + 1 : last))
+        return false;
+    const Namesakes *members = resolver_namesakes(resolver, LANGUAGE_SWIFT, call->name);
+    for (uint32_t i = 0; members && i < MIN(members->count, COUNT_OF(members->first)); i++)
+        if (takes_bare_generic(members->first[i]))
+            return true;
+    FOR_NAMESAKES (global, map_get(&resolver->site.linker->globals, call->name))
+        if (takes_bare_generic(global))
+            return true;
+    return false;
+}
+
 bool swift_names_overloads(Resolver *resolver, const Node *argument)
 {
+    if (passes_context_on(resolver, argument))
+        return true;
     if (argument->kind == NODE_CALL || argument->kind == NODE_SUBSCRIPT)
         return is_overloaded_by_result(resolver, argument->kind == NODE_CALL ? argument->name : WORD_subscript);
     if ((argument->kind != NODE_NAME && argument->kind != NODE_MEMBER) || !may_name_function(resolver, argument->name))
