@@ -59,6 +59,82 @@ bool swift_needs_context(const Node *argument)
     }
 }
 
+static bool may_name_function(const Resolver *resolver, Name name)
+{
+    const Namesakes *members = resolver_namesakes(resolver, LANGUAGE_SWIFT, name);
+
+    for (uint32_t i = 0; members && i < MIN(members->count, COUNT_OF(members->first)); i++)
+        if (symbol_is_method(members->first[i], METHOD_FORM_METHOD))
+            return true;
+    FOR_NAMESAKES (global, map_get(&resolver->site.linker->globals, name))
+        if (symbol_is_method(global, METHOD_FORM_METHOD))
+            return true;
+    return false;
+}
+
+/* Whether the type that is expected may decide between two overloads. */
+static bool differ_by_result(const Symbol *method, const Symbol *other)
+{
+    if (method->owner != other->owner || method->kind != SYMBOL_METHOD || other->kind != SYMBOL_METHOD)
+        return false;
+    for (uint32_t i = 0; i < MIN(method->parameter_count, other->parameter_count); i++)
+        if (method->parameters[i].label != other->parameters[i].label)
+            return false;
+    if (type_is(method->type, TYPE_FUNCTION) && type_is(other->type, TYPE_FUNCTION))
+        return method->type->count != other->type->count;
+    return type_symbol(method->type) != type_symbol(other->type) ||
+           (type_symbol(method->type) && !type_equal(method->type, other->type));
+}
+
+static bool is_overloaded_by_result(const Resolver *resolver, Name name)
+{
+    const Namesakes *members = resolver_namesakes(resolver, LANGUAGE_SWIFT, name);
+    const uint32_t count = members ? MIN(members->count, COUNT_OF(members->first)) : 0;
+
+    for (uint32_t i = 1; i < count; i++)
+        if (differ_by_result(members->first[i - 1], members->first[i]))
+            return true;
+    FOR_NAMESAKES (global, map_get(&resolver->site.linker->globals, name))
+        if (global->namesake && !symbol_is_library(global) && differ_by_result(global, global->namesake))
+            return true;
+    return false;
+}
+
+static bool takes_bare_generic(const Symbol *method)
+{
+    return method->generic_count > 0 && method->parameter_count == 1 &&
+           type_is(method->parameters[0].type, TYPE_VARIABLE);
+}
+
+/* In `wrap(.none)` only what is expected of the result can say whose `.none` it is. */
+static bool passes_context_on(const Resolver *resolver, const Node *call)
+{
+    const Node *last = call->kind == NODE_CALL ? node_last_child(call) : NULL;
+
+    if (!last || !swift_starts_inferred(last->kind == NODE_LABELED && last->size > 1 ? last + 1 : last))
+        return false;
+    const Namesakes *members = resolver_namesakes(resolver, LANGUAGE_SWIFT, call->name);
+    for (uint32_t i = 0; members && i < MIN(members->count, COUNT_OF(members->first)); i++)
+        if (takes_bare_generic(members->first[i]))
+            return true;
+    FOR_NAMESAKES (global, map_get(&resolver->site.linker->globals, call->name))
+        if (takes_bare_generic(global))
+            return true;
+    return false;
+}
+
+bool swift_names_overloads(Resolver *resolver, const Node *argument)
+{
+    if (passes_context_on(resolver, argument))
+        return true;
+    if (argument->kind == NODE_CALL || argument->kind == NODE_SUBSCRIPT)
+        return is_overloaded_by_result(resolver, argument->kind == NODE_CALL ? argument->name : WORD_subscript);
+    if ((argument->kind != NODE_NAME && argument->kind != NODE_MEMBER) || !may_name_function(resolver, argument->name))
+        return false;
+    const Type *type = type_of_trial(resolver, argument, NULL);
+    return !type || type->kind == TYPE_FUNCTION;
+}
+
 /* A result is the subtype of what is expected, so its variables are matched by structure alone. */
 static void infer_from_context(Resolver *resolver, const Type *expected, const Type *declared, Bindings *bindings)
 {

@@ -113,6 +113,7 @@ bool swift_starts_inferred(const Node *expression);
 /* The `.a` of `.a.b()`, or NULL if the expression starts otherwise. */
 const Node *swift_inferred_member(const Node *expression);
 bool swift_needs_context(const Node *argument);
+bool swift_names_overloads(Resolver *resolver, const Node *argument);
 void swift_infer(Resolver *resolver, const Type *actual, const Type *declared, Bindings *bindings, bool is_weak);
 
 /* builders.c */
@@ -200,8 +201,6 @@ void swift_apply_attribute(Resolver *resolver, const Node *attribute, const Node
 /* A function, method or initializer named without a call. `receiver` is NULL for a global. False if there is none. */
 bool swift_refer(Resolver *resolver, const Type *receiver, const Node *node, const Type *expected, const Type **type);
 const Type *swift_refer_to(Resolver *resolver, const Symbol *function, const Node *node);
-
-bool swift_names_overloads(Resolver *resolver, const Node *argument);
 
 /* invocation.c */
 const Type *swift_type_of_call(Resolver *resolver, const Node *node, const Type *expected);
