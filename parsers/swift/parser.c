@@ -124,7 +124,8 @@ void swift_parse_braces(SwiftParser *parser, SwiftRule *contents)
         cursor_recover(cursor, cursor->token);
 
     const Token *open = cursor_advance(cursor);
-    const bool before_body = parser->before_body, is_binding = parser->is_binding;
+    const bool before_body = parser->before_body;
+    const bool is_binding = parser->is_binding;
     parser->before_body = parser->is_binding = false;
     contents(parser);
     parser->before_body = before_body;
