@@ -156,8 +156,8 @@ static Position write_first_variant(Writer *writer, Position at)
     writer->open_line = 0;
     while (at.token < end.token) {
         at = write_step(writer, at, end);
-        const Token *next = at.token < end.token ? &writer->source->items[at.token] : NULL;
-        if (next && (next->flags & TOKEN_STARTS_LINE) && writer->depth <= 0 && writer->out.count > start &&
+        const bool at_line_start = at.token < end.token && (writer->source->items[at.token].flags & TOKEN_STARTS_LINE);
+        if (at_line_start && writer->depth <= 0 && writer->out.count > start &&
             ends_declaration(&writer->out, writer->out.count))
             break;
     }

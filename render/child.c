@@ -18,7 +18,7 @@
 #endif
 
 enum {
-    EXIT_EXPLAINED = 3, /* not one that a library's own call of exit uses */
+    EXIT_EXPLAINED = 3,   /* not one that a library's own call of exit uses */
     MEMORY_GIGABYTES = 6, /* with what the parent holds */
     PATIENCE = 20,        /* seconds on the clock for each of processor time: ends a child that waits for ever */
 };

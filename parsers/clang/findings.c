@@ -41,7 +41,8 @@ static bool read_bytes(Source *source, void *bytes, size_t size)
 
 static Name read_name(Source *source)
 {
-    const char *text = source->at, *end = memchr(text, '\0', (size_t)(source->end - text));
+    const char *text = source->at;
+    const char *end = memchr(text, '\0', (size_t)(source->end - text));
 
     source->is_short |= !end;
     if (!end)

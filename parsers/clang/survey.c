@@ -149,7 +149,8 @@ static void survey_definition(Surveyor *surveyor, ClangCursor definition, Findin
 
     const Place place = translator_place(translator, definition);
     const Place end = translator_locate(translator, clang->getRangeEnd(clang->getCursorExtent(definition)));
-    const Name name = name_of(translator, definition), owner = owner_of(translator, definition);
+    const Name name = name_of(translator, definition);
+    const Name owner = owner_of(translator, definition);
     const bool needs_owner = definition.kind != CURSOR_FUNCTION;
 
     translator->is_sound = !has_error_between(surveyor, place, end) && (owner || !needs_owner);

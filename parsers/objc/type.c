@@ -62,8 +62,11 @@ static void emit_named_type(Parser *parser, const Token *first, const Token *end
 
     if (end > first + 1)
         objc_scan_qualified_name(first, &name);
-    for (const Token *less = name + 1; less && less < end && less->word == SIGN_LESS; less = objc_scan_angles(less))
+    for (const Token *less = name + 1; less < end && less->word == SIGN_LESS;) {
         objc_emit_type_arguments(parser, less);
+        const Token *after = objc_scan_angles(less);
+        less = after ? after : end;
+    }
     cursor_emit(&parser->cursor, start, NODE_NAMED_TYPE, 0, name->word, name);
 }
 
