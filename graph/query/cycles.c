@@ -20,16 +20,19 @@ static void list_postorder(Part *start, Note *notes, Parts *order)
 {
     Parts open = {0};
 
-    for (Part *next = start; next || open.count > 0;) {
-        if (next && !notes[next->index].is_entered) {
-            notes[next->index].is_entered = true;
-            VECTOR_PUSH(&open, next);
-        }
-        Part *part = VECTOR_LAST(&open);
-        uint32_t *followed = &notes[part->index].needs_followed;
-        next = *followed < part->needs.count ? part->needs.items[(*followed)++]->to : NULL;
-        if (!next)
+    VECTOR_PUSH(&open, start);
+    while (open.count > 0) {
+        const Part *part = VECTOR_LAST(&open);
+        Note *note = &notes[part->index];
+
+        note->is_entered = true;
+        if (note->needs_followed == part->needs.count) {
             VECTOR_PUSH(order, VECTOR_POP(&open));
+            continue;
+        }
+        Part *next = part->needs.items[note->needs_followed++]->to;
+        if (!notes[next->index].is_entered)
+            VECTOR_PUSH(&open, next);
     }
     VECTOR_FREE(&open);
 }

@@ -74,7 +74,9 @@ static void match_place(Matches *matches, const char *text)
         return;
     g_autofree char *path = g_strndup(text, (size_t)(colon - text));
     FOR_EACH (symbol, &matches->graph->symbols) {
-        for (const Symbol *part = *symbol; part && !symbol_has(*symbol, MODIFIER_IMPLICIT); part = part->twin) {
+        if (symbol_has(*symbol, MODIFIER_IMPLICIT))
+            continue;
+        for (const Symbol *part = *symbol; part; part = part->twin) {
             if (is_file(part->unit, path) && symbol_line(part) <= line && line <= symbol_last_line(part)) {
                 offer(matches, *symbol, UINT32_MAX - (symbol_last_line(part) - symbol_line(part)));
                 break;
