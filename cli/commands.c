@@ -1,18 +1,18 @@
 #include "cli/commands.h"
 
 const Command COMMANDS[] = {
-    {"callers", callers_command, 1, "SYMBOL", "who calls it", TAKES_BASE | TAKES_DEPTH},
-    {"callees", callees_command, 1, "SYMBOL", "what it calls", TAKES_BASE | TAKES_DEPTH},
-    {"supertypes", supertypes_command, 1, "SYMBOL", "what it extends or implements", TAKES_BASE | TAKES_DEPTH},
-    {"subtypes", subtypes_command, 1, "SYMBOL", "what extends or implements it", TAKES_BASE | TAKES_DEPTH},
-    {"path", path_command, 2, "FROM TO", "the shortest chain of calls between two symbols", TAKES_BASE},
-    {"unused", unused_command, 0, "", "methods and types that nothing reaches", TAKES_BASE},
-    {"why", why_command, 1, "SYMBOL", "why it is live, or kept by ProGuard", 0},
-    {"cycles", cycles_command, 0, "", "cycles between types, folders or modules", TAKES_BASE | TAKES_LEVEL},
-    {"diff", diff_command, 0, "--base REV|FOLDER", "how the structure has changed", TAKES_BASE},
-    {"seeds", seeds_command, 0, "", "what ProGuard's rules keep", TAKES_BASE},
-    {"usage", usage_command, 0, "", "what ProGuard's shrinking would remove", TAKES_BASE},
-    {"rules", rules_command, 0, "", "how much each ProGuard rule keeps", TAKES_BASE},
+    {"callers", callers_command, "SYMBOL", "who calls it", 1, TAKES_BASE | TAKES_DEPTH},
+    {"callees", callees_command, "SYMBOL", "what it calls", 1, TAKES_BASE | TAKES_DEPTH},
+    {"supertypes", supertypes_command, "SYMBOL", "what it extends or implements", 1, TAKES_BASE | TAKES_DEPTH},
+    {"subtypes", subtypes_command, "SYMBOL", "what extends or implements it", 1, TAKES_BASE | TAKES_DEPTH},
+    {"path", path_command, "FROM TO", "the shortest chain of calls between two symbols", 2, TAKES_BASE},
+    {"unused", unused_command, "", "methods and types that nothing reaches", 0, TAKES_BASE},
+    {"why", why_command, "SYMBOL", "why it is live, or kept by ProGuard", 1, 0},
+    {"cycles", cycles_command, "", "cycles between types, folders or modules", 0, TAKES_BASE | TAKES_LEVEL},
+    {"diff", diff_command, "--base REV|FOLDER", "how the structure has changed", 0, TAKES_BASE},
+    {"seeds", seeds_command, "", "what ProGuard's rules keep", 0, TAKES_BASE},
+    {"usage", usage_command, "", "what ProGuard's shrinking would remove", 0, TAKES_BASE},
+    {"rules", rules_command, "", "how much each ProGuard rule keeps", 0, TAKES_BASE},
     {0},
 };
 

@@ -15,9 +15,9 @@ typedef enum {
 typedef struct Command {
     const char *name; /* NULL for those that the flags imply */
     CommandFunction *run;
-    unsigned operand_count;
     const char *operands, *summary; /* for --help */
-    unsigned takes;                 /* Takes bits */
+    unsigned operand_count;
+    unsigned takes; /* Takes bits */
 } Command;
 
 /* The named commands, ended by one without a name. */

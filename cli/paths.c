@@ -16,14 +16,12 @@ const char *path_ending(const char *path)
 
 const char *path_join(Arena *arena, const char *folder, const char *name)
 {
-    const size_t length = strcmp(folder, ".") == 0 ? 0 : strlen(folder);
-    const size_t name_size = strlen(name) + 1;
-    char *path = arena_reserve(arena, length + 1 + name_size);
-    char *end = (char *)memcpy(path, folder, length) + length;
+    char *path = arena_reserve(arena, strlen(folder) + strlen(name) + sizeof "/");
+    char *end = strcmp(folder, ".") == 0 ? path : g_stpcpy(path, folder);
 
-    if (length > 0 && end[-1] != '/')
+    if (end > path && end[-1] != '/')
         *end++ = '/';
-    memcpy(end, name, name_size);
+    g_stpcpy(end, name);
     return path;
 }
 

@@ -55,7 +55,7 @@ static Status complete_base(Version *version, Needs needs)
     const Status status = complete(version, needs);
     if (all.count > 0 && existing->count == 0) {
         g_free(version->selection.kept);
-        version->selection.kept = g_new0(bool, version->graph->symbols.count + 1);
+        version->selection.kept = g_new0(bool, version->analysis.graph->symbols.count + 1);
     }
     VECTOR_FREE(&found);
     VECTOR_FREE(existing);

@@ -50,8 +50,8 @@ static void write_text(Sink *out, const void *content)
     FOR_EACH (row, &answer->tree) {
         if (row->depth == 0 && row > answer->tree.items)
             sink_byte(out, '\n');
-        above.count = row->depth;
-        write_row(out, answer, row, row->depth > 0 ? VECTOR_LAST(&above) : NULL);
+        above.count = MIN(above.count, row->depth);
+        write_row(out, answer, row, above.count > 0 ? VECTOR_LAST(&above) : NULL);
         VECTOR_PUSH(&above, row->step.symbol);
         if (row->depth == 0 && (row == &VECTOR_LAST(&answer->tree) || row[1].depth == 0))
             write_nothing(out, answer, "  ");

@@ -112,7 +112,8 @@ static void join_redeclarations(Linker *linker, FileScope *file)
 /* What a macro's body spells is placed at the macro's use, and so before a name among its arguments. */
 static bool is_defined_by_macro(const Symbol *function)
 {
-    const Node *name = function->node, *body = node_child(name, NODE_BLOCK);
+    const Node *name = function->node;
+    const Node *body = node_child(name, NODE_BLOCK);
     return body && (body->line < name->line || (body->line == name->line && body->column <= name->column));
 }
 
