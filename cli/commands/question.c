@@ -53,10 +53,8 @@ static Status complete_base(Version *version, Needs needs)
         if (find_symbols(version->analysis.graph, *text, FIND_ANY, &found))
             texts_add(existing, *text);
     const Status status = complete(version, needs);
-    if (all.count > 0 && existing->count == 0) {
-        g_free(version->selection.kept);
-        version->selection.kept = g_new0(bool, version->analysis.graph->symbols.count + 1);
-    }
+    if (all.count > 0 && existing->count == 0)
+        selection_drop_all(&version->selection, version->graph);
     VECTOR_FREE(&found);
     VECTOR_FREE(existing);
     return status;

@@ -171,6 +171,12 @@ bool selection_make(Selection *selection, const Graph *graph, const Filter *filt
     return narrow_by_pattern(selection, graph, filter->match, true, error);
 }
 
+void selection_drop_all(Selection *selection, const Graph *graph)
+{
+    g_free(selection->kept);
+    selection->kept = g_new0(bool, graph->symbols.count + 1);
+}
+
 void selection_release(Selection *selection)
 {
     g_free(selection->kept);
