@@ -1,4 +1,5 @@
 #include "tests/support/json.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
@@ -112,7 +113,7 @@ static void check_cases(const char *prefix)
     cr_expect_gt(count, 0, "no case starts with %s", prefix);
 }
 
-TestSuite(cases, .timeout = 120);
+TestSuite(cases, .timeout = TEST_TIMEOUT_SECONDS);
 
 Test(cases, objc)
 {

@@ -1,9 +1,10 @@
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 #include <jansson.h>
 
-TestSuite(clang, .timeout = 120);
+TestSuite(clang, .timeout = TEST_TIMEOUT_SECONDS);
 
 /* Needs no system header, so that it compiles anywhere. */
 static const char *const LAMP_HEADER = "__attribute__((objc_root_class)) @interface Lamp\n"

@@ -1,9 +1,10 @@
 #include "cli/status.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(draw, .timeout = 180);
+TestSuite(draw, .timeout = TEST_TIMEOUT_SECONDS);
 
 static Sandbox *shop(void)
 {

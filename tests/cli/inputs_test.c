@@ -1,9 +1,10 @@
 #include "cli/status.h"
 #include "tests/support/json.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(inputs, .timeout = 120);
+TestSuite(inputs, .timeout = TEST_TIMEOUT_SECONDS);
 
 /* `java PATH...` writes a class named for each file. */
 #define PRELUDE                                                                                                        \

@@ -1,12 +1,13 @@
 /* Whole runs that are cut short. output_test.c has the same for one output, and child_test.c for one child. */
 #include "cli/status.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 #include <signal.h>
 #include <unistd.h>
 
-TestSuite(interruption, .timeout = 300);
+TestSuite(interruption, .timeout = TEST_TIMEOUT_SECONDS);
 
 /* Its model is larger than a pipe holds. */
 static Sandbox *sandbox_with_project(void)

@@ -1,10 +1,11 @@
 /* Each way of being used, as `unused` and `why` see it. */
 #include "tests/support/json.h"
 #include "tests/support/questions.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(liveness, .timeout = 120);
+TestSuite(liveness, .timeout = TEST_TIMEOUT_SECONDS);
 
 /* `symbol` is live for the `reason`, and `unused` lists exactly the `dead`. */
 typedef struct {

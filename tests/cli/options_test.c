@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
@@ -100,7 +101,7 @@ Test(options, take_methods_that_start_like_flags)
     cr_expect_eq(parsed.options.format, FORMAT_TEXT);
 }
 
-Test(options, explain_each_mistake, .timeout = 60)
+Test(options, explain_each_mistake, .timeout = TEST_TIMEOUT_SECONDS)
 {
     static const struct {
         const char *arguments, *message;

@@ -1,13 +1,14 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-TestSuite(output, .timeout = 60);
+TestSuite(output, .timeout = TEST_TIMEOUT_SECONDS);
 
 #define MODEL "$DRAFTER -q A.java -t json "
 

@@ -1,8 +1,9 @@
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(proguard, .timeout = 120);
+TestSuite(proguard, .timeout = TEST_TIMEOUT_SECONDS);
 
 static Sandbox *shop_with(const char *rules)
 {

@@ -1,10 +1,11 @@
 /* The same project, saved as editors and other systems save it. */
 #include "cli/status.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(saved_files, .timeout = 300);
+TestSuite(saved_files, .timeout = TEST_TIMEOUT_SECONDS);
 
 typedef struct {
     const char *name, *text, *answer;

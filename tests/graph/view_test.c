@@ -2,11 +2,12 @@
 #include "graph/views/untangle.h"
 #include "tests/support/program.h"
 #include "tests/support/project.h"
+#include "tests/support/timeout.h"
 #include "tests/support/views.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(view, .timeout = 60);
+TestSuite(view, .timeout = TEST_TIMEOUT_SECONDS);
 
 Test(view, counts_an_edge_and_doubts_it_only_while_every_call_is_a_guess)
 {

@@ -1,4 +1,5 @@
 #include "tests/support/parsing.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
@@ -111,7 +112,7 @@ Test(objc_preprocessor, obeys_defines)
     cr_expect_str_eq(tree, "(variable c [implicit] :int)");
 }
 
-Test(objc_preprocessor, gives_up_on_a_macro_that_explodes, .timeout = 30)
+Test(objc_preprocessor, gives_up_on_a_macro_that_explodes, .timeout = TEST_TIMEOUT_SECONDS)
 {
     g_autoptr(GString) source = g_string_new("#define M0 1 +\n");
 

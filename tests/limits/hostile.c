@@ -2,12 +2,13 @@
 
 #include "cli/status.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <sys/resource.h>
 
-TestSuite(limits, .timeout = 1200);
+TestSuite(limits, .timeout = TEST_TIMEOUT_SECONDS);
 
 enum {
     SECONDS = 10, /* of processor time; the slowest case takes a tenth of it */
@@ -36,28 +37,28 @@ static bool is_sanitized(void)
     return DRAFTER_SANITIZE[0] != '\0' || has_thread_sanitizer();
 }
 
-static void append_round(GString *text, const char *piece, unsigned round, unsigned count)
+static void append_round(GString *text, const char *piece, size_t round, size_t count)
 {
     for (const char *at = piece; *at; at++) {
         if (*at != '$') {
             g_string_append_c(text, *at);
             continue;
         }
-        char number[16];
+        char number[24];
         at++;
         g_string_append_len(text, number,
-                            snprintf(number, sizeof number, "%u", *at == 'n' ? count : round + (*at == 'j')));
+                            snprintf(number, sizeof number, "%zu", *at == 'n' ? count : round + (*at == 'j')));
     }
 }
 
 static char *expand(const HostileCase *item)
 {
-    const unsigned count = item->count == MANY && is_sanitized() ? MANY / SANITIZER_SLOWDOWN : item->count;
+    const size_t count = item->count == MANY && is_sanitized() ? MANY / SANITIZER_SLOWDOWN : item->count;
     g_auto(GStrv) pieces = g_strsplit(item->pattern, "`", -1);
     GString *text = g_string_new(NULL);
 
     for (size_t i = 0; pieces[i]; i++)
-        for (unsigned round = 0; round < (i % 2 ? count : 1); round++)
+        for (size_t round = 0; round < (i % 2 ? count : 1); round++)
             append_round(text, pieces[i], round, count);
     return g_string_free(text, FALSE);
 }

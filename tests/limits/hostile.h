@@ -17,7 +17,7 @@ enum {
  * $i is the number of the round, from 0; $j is one more, and $n is `count`. */
 typedef struct {
     const char *why;
-    unsigned count;
+    size_t count;
     const char *pattern;
     const char *message;    /* a part of the warnings; NULL if there must be none */
     bool needs_many_frames; /* more than the 65,536 that ThreadSanitizer can follow */

@@ -1,4 +1,5 @@
 #include "tests/support/parsing.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
@@ -66,7 +67,7 @@ Test(java_declaration, a_lost_bracket_costs_only_its_member)
     }
 }
 
-Test(java_declaration, deep_input_is_cut_off_quickly, .timeout = 60)
+Test(java_declaration, deep_input_is_cut_off_quickly, .timeout = TEST_TIMEOUT_SECONDS)
 {
     static const struct {
         const char *opening, *closing;

@@ -1,4 +1,5 @@
 #include "tests/support/parsing.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
@@ -85,7 +86,7 @@ Test(objc_statement, loses_one_statement_to_an_error)
     expect_body(cases, COUNT_OF(cases));
 }
 
-Test(objc_statement, takes_linear_time_on_hostile_input, .timeout = 60)
+Test(objc_statement, takes_linear_time_on_hostile_input, .timeout = TEST_TIMEOUT_SECONDS)
 {
     static const struct {
         const char *opening, *closing;

@@ -1,10 +1,11 @@
 /* What must hold for any edit of a sample. The edits are random but repeatable; DRAFTER_SEED picks others. */
 #include "tests/support/program.h"
 #include "tests/support/project.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(properties, .timeout = 300);
+TestSuite(properties, .timeout = TEST_TIMEOUT_SECONDS);
 
 enum {
     EDITS = 12, /* of each file */

@@ -1,12 +1,13 @@
 #include "render/child.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-TestSuite(child, .timeout = 60);
+TestSuite(child, .timeout = TEST_TIMEOUT_SECONDS);
 
 static bool succeed(const void *context, FILE *out)
 {

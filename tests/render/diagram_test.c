@@ -2,12 +2,13 @@
 #include "render/label.h"
 #include "render/packing.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 #include "tests/support/views.h"
 
 #include <criterion/criterion.h>
 #include <jansson.h>
 
-TestSuite(diagram, .timeout = 60);
+TestSuite(diagram, .timeout = TEST_TIMEOUT_SECONDS);
 
 static const char *written(View *view, void (*write)(Sink *, const View *))
 {

@@ -1,8 +1,9 @@
 #include "tests/support/json.h"
+#include "tests/support/timeout.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(json_model, .timeout = 120);
+TestSuite(json_model, .timeout = TEST_TIMEOUT_SECONDS);
 
 static const char SHOP[] = "package a;\n"
                            "public class Shop implements Runnable {\n"

@@ -2,11 +2,12 @@
 #include "render/graphviz/plan.h"
 #include "render/picture.h"
 #include "tests/support/program.h"
+#include "tests/support/timeout.h"
 #include "tests/support/views.h"
 
 #include <criterion/criterion.h>
 
-TestSuite(picture, .timeout = 120);
+TestSuite(picture, .timeout = TEST_TIMEOUT_SECONDS);
 
 static const char *svg_of(View *view)
 {
