@@ -1,3 +1,4 @@
+#include "base/parallel.h"
 #include "graph/link/ids.h"
 #include "graph/link/members.h"
 #include "graph/link/objc_properties.h"
@@ -6,6 +7,27 @@
 enum {
     FETCH_DISTANCE = 16 /* in edges */
 };
+
+/* A counting sort by caller, which keeps each file's order by place. */
+typedef struct {
+    bool of_uses;
+    uint32_t callers;
+    uint32_t *starts; /* at first, a caller's count stands one after its index */
+} EdgeSort;
+
+typedef struct {
+    Graph *graph;
+    EdgeSort calls, uses;
+} Listing;
+
+/* What is left once every symbol has its index. No step reads what another writes. */
+typedef enum {
+    STEP_IDS,
+    STEP_CALLS,
+    STEP_USES,
+    STEP_OVERRIDES,
+    STEP_COUNT
+} LastStep;
 
 static bool is_c_aggregate(const Symbol *symbol)
 {
@@ -111,23 +133,28 @@ static void admit_edges(Graph *graph, Edges *edges, uint32_t callers, uint32_t *
     edges->count = kept;
 }
 
-/* A counting sort by caller, which keeps each file's order by place. */
-static Edges gather_edges(Graph *graph, bool uses)
+static EdgeSort count_edges(Graph *graph, bool uses)
 {
-    const uint32_t callers = graph->symbols.count;
-    g_autofree uint32_t *starts = g_new0(uint32_t, callers + 1);
+    const EdgeSort sort = {uses, graph->symbols.count, g_new0(uint32_t, graph->symbols.count + 1)};
 
     FOR_EACH (file, &graph->linker->files)
-        admit_edges(graph, edges_of(file, uses), callers, starts + 1);
-    for (uint32_t i = 0; i < callers; i++)
+        admit_edges(graph, edges_of(file, uses), sort.callers, sort.starts + 1);
+    return sort;
+}
+
+static Edges place_edges(Linker *linker, const EdgeSort *sort)
+{
+    g_autofree uint32_t *starts = sort->starts;
+
+    for (uint32_t i = 0; i < sort->callers; i++)
         starts[i + 1] += starts[i];
 
-    const uint32_t count = starts[callers];
+    const uint32_t count = starts[sort->callers];
     const Edges all = {memory_allocate_large(count * sizeof(Edge)), count, count};
-    FOR_EACH (file, &graph->linker->files) {
-        FOR_EACH (edge, edges_of(file, uses))
+    FOR_EACH (file, &linker->files) {
+        FOR_EACH (edge, edges_of(file, sort->of_uses))
             all.items[starts[edge->from->index]++] = *edge;
-        VECTOR_FREE(edges_of(file, uses));
+        VECTOR_FREE(edges_of(file, sort->of_uses));
     }
     return all;
 }
@@ -144,16 +171,19 @@ static int compare_overrides(const void *left, const void *right)
 
 static void gather_overrides(Graph *graph)
 {
-    Overrides *all = &graph->overrides;
-    uint32_t kept = 0;
-
     FOR_EACH (file, &graph->linker->files) {
         FOR_EACH (override, &file->overrides) {
             list(graph, override->method);
             list(graph, override->base);
-            VECTOR_PUSH(all, *override);
+            VECTOR_PUSH(&graph->overrides, *override);
         }
     }
+}
+
+static void sort_overrides(Overrides *all)
+{
+    uint32_t kept = 0;
+
     VECTOR_SORT(all, compare_overrides);
     FOR_EACH (override, all)
         if (kept == 0 || compare_overrides(override, &all->items[kept - 1]) != 0)
@@ -161,13 +191,30 @@ static void gather_overrides(Graph *graph)
     all->count = kept;
 }
 
+static void take_last_step(void *context, size_t step, G_GNUC_UNUSED unsigned worker)
+{
+    const Listing *listing = context;
+    Graph *graph = listing->graph;
+
+    if (step == STEP_IDS)
+        ids_assign(graph);
+    else if (step == STEP_CALLS)
+        graph->calls = place_edges(graph->linker, &listing->calls);
+    else if (step == STEP_USES)
+        graph->uses = place_edges(graph->linker, &listing->uses);
+    else
+        sort_overrides(&graph->overrides);
+}
+
 void listing_build(Graph *graph)
 {
+    Listing listing = {.graph = graph};
+
     list_project(graph);
     list_extended(graph);
-    graph->calls = gather_edges(graph, false);
-    graph->uses = gather_edges(graph, true);
+    listing.calls = count_edges(graph, false);
+    listing.uses = count_edges(graph, true);
     gather_overrides(graph);
     list_owners_and_supertypes(graph);
-    ids_assign(graph);
+    parallel_for(graph->linker->options.jobs, STEP_COUNT, take_last_step, &listing);
 }
