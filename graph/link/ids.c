@@ -15,12 +15,25 @@ typedef struct {
     Map taken;        /* hash -> how many have wanted it */
 } Ids;
 
+static uint64_t stir(uint64_t hash)
+{
+    hash *= UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 32;
+}
+
 static uint64_t hash_text(const char *text)
 {
-    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    const size_t length = strlen(text);
+    uint64_t hash = length;
 
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001B3);
+    for (size_t at = 0; at < length; at += sizeof hash) {
+        uint64_t word = 0;
+        if (length - at >= sizeof word)
+            memcpy(&word, text + at, sizeof word);
+        else
+            memcpy(&word, text + at, length - at);
+        hash = stir(stir(hash) ^ word);
+    }
     return hash | 1;
 }
 

@@ -42,11 +42,22 @@ bool lookup_can_see(const Unit *unit, const Symbol *global)
 Symbol *lookup_nearest(const Unit *unit, Symbol *namesakes, SymbolTest *test)
 {
     Symbol *best = NULL;
+    uint32_t to_beat = 0; /* worked out only once there is a rival, which is rare */
 
-    FOR_NAMESAKES (symbol, namesakes)
-        if (test(symbol) && lookup_can_see(unit, symbol) &&
-            (!best || lookup_nearness(unit, symbol->unit) > lookup_nearness(unit, best->unit)))
+    FOR_NAMESAKES (symbol, namesakes) {
+        if (!test(symbol) || !lookup_can_see(unit, symbol))
+            continue;
+        if (!best) {
             best = symbol;
+            continue;
+        }
+        const uint32_t nearness = lookup_nearness(unit, symbol->unit);
+        to_beat = to_beat ? to_beat : lookup_nearness(unit, best->unit);
+        if (nearness > to_beat) {
+            best = symbol;
+            to_beat = nearness;
+        }
+    }
     return best;
 }
 
