@@ -62,11 +62,12 @@ void clang_units_survey(const TranslationUnits *units, const Options *options, A
     Progress progress;
 
     progress_start(&progress, options, "reading with clang", units->count);
-    for (uint32_t started = 0; started < units->count || jobs.count > 0;) {
-        if (started < units->count && jobs.count < options->jobs) {
-            TranslationUnit *unit = &units->items[started++];
-            VECTOR_PUSH(&jobs, (Job){unit, child_start(survey_in_child, &unit->survey, SECONDS_PER_UNIT)});
-        } else {
+    for (uint32_t i = 0; i < units->count; i++) {
+        TranslationUnit *unit = &units->items[i];
+        const bool is_last = i + 1 == units->count;
+
+        VECTOR_PUSH(&jobs, (Job){unit, child_start(survey_in_child, &unit->survey, SECONDS_PER_UNIT)});
+        while (jobs.count > 0 && (is_last || jobs.count >= options->jobs)) {
             finish_job(take_ready_job(&jobs), arena);
             progress_step(&progress);
         }
