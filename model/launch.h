@@ -10,4 +10,10 @@ typedef struct {
     VECTOR(Name) storyboards;     /* files, without their endings */
 } LaunchNames;
 
+static inline void launch_names_release(LaunchNames *launch)
+{
+    VECTOR_FREE(&launch->scene_delegates);
+    VECTOR_FREE(&launch->storyboards);
+}
+
 #endif

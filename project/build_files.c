@@ -21,7 +21,7 @@ void build_files_list(Texts *paths, Arena *arena, const char *folder)
     }
 }
 
-static char *read_file(void *confinement, const char *path, size_t *length, const char **reason)
+char *build_files_read_text(const Texts *confinement, const char *path, size_t *length, const char **reason)
 {
     struct stat facts;
     char *text = NULL;
@@ -37,6 +37,11 @@ static char *read_file(void *confinement, const char *path, size_t *length, cons
     else if (!g_file_get_contents(path, &text, length, NULL))
         *reason = "it cannot be opened";
     return text;
+}
+
+static char *read_file(void *confinement, const char *path, size_t *length, const char **reason)
+{
+    return build_files_read_text(confinement, path, length, reason);
 }
 
 static char **list_folder(void *confinement, const char *folder)

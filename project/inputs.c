@@ -1,6 +1,5 @@
 #include "project/inputs.h"
 
-#include "base/limits.h"
 #include "base/paths.h"
 #include "graph/languages/languages.h"
 #include "project/context.h"
@@ -180,12 +179,6 @@ static void add_rule_file(Search *search, const Entry *file)
         texts_add(&search->inputs->rule_files, arena_string(&search->inputs->arena, file->disk_path));
 }
 
-static void add_info_plist(Inputs *inputs, const Entry *file)
-{
-    if (file->type == ENTRY_FILE && file->size <= LIMIT_FILE_BYTES)
-        texts_add(&inputs->info_plists, arena_string(&inputs->arena, file->disk_path));
-}
-
 static void add_file(Search *search, const Entry *file)
 {
     Inputs *inputs = search->inputs;
@@ -193,7 +186,7 @@ static void add_file(Search *search, const Entry *file)
     if (file->kind == FILE_UNSUPPORTED)
         omissions_count_unread(&inputs->omissions, file_unsupported_language(file->absolute));
     else if (file->kind == FILE_INFO_PLIST)
-        add_info_plist(inputs, file);
+        texts_add(&inputs->info_plists, arena_string(&inputs->arena, file->disk_path));
     else if (file->kind == FILE_RULES)
         add_rule_file(search, file);
     else if (file->kind == FILE_COMPILED)

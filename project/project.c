@@ -4,11 +4,11 @@
 #include "graph/build/build.h"
 #include "graph/languages/languages.h"
 #include "graph/query/uses.h"
-#include "parsers/resources/info_plist.h"
 #include "project/archives.h"
 #include "project/build_files.h"
 #include "project/builtins.h"
 #include "project/clang_reading.h"
+#include "project/info_plists.h"
 #include "project/modules.h"
 #include "project/progress.h"
 #include "project/rule_files.h"
@@ -77,19 +77,6 @@ static bool needs_variables(const Project *project)
            (options->subject && uses_may_be_asked(project->names, &project->units, options->subject));
 }
 
-static LaunchNames read_info_plists(const Project *project)
-{
-    LaunchNames launch = {0};
-
-    FOR_EACH (path, &project->inputs.info_plists) {
-        g_autofree char *text = NULL;
-        size_t length = 0;
-        if (project->options.record_events && g_file_get_contents(*path, &text, &length, NULL))
-            info_plist_read(&launch, project->names, text, length);
-    }
-    return launch;
-}
-
 static void build_graph(Project *project, Graph *earlier)
 {
     const ProjectOptions *options = &project->options;
@@ -98,7 +85,6 @@ static void build_graph(Project *project, Graph *earlier)
     GraphOptions graph_options = {
         .languages = LANGUAGES,
         .modules = &project->modules,
-        .launch = read_info_plists(project),
         .jobs = options->jobs,
         .skip_bodies = skip_bodies,
         .record_uses = options->record_uses || (has_rules && !skip_bodies),
@@ -109,11 +95,12 @@ static void build_graph(Project *project, Graph *earlier)
         .earlier = options->is_reloadable ? earlier : NULL,
     };
 
+    if (options->record_events)
+        graph_options.launch = info_plists_read(&project->inputs, project->names, &project->messages);
     progress_show(options, "resolving");
     project->graph = graph_build(project->names, &project->units, &graph_options);
     progress_show(options, NULL);
-    VECTOR_FREE(&graph_options.launch.scene_delegates);
-    VECTOR_FREE(&graph_options.launch.storyboards);
+    launch_names_release(&graph_options.launch);
     if (project->inputs.compiled.count > 0) {
         archives_check_supertypes(&project->units, &project->arena, project->graph);
         project->graph->units = project->units; /* adding the reports may have moved them */

@@ -119,7 +119,7 @@ static void parse(Reading *reading, const char *text, size_t length)
     XML_SetElementHandler(parser, open_element, close_element);
     XML_SetCharacterDataHandler(parser, take_text);
     if (XML_Parse(parser, text, (int)length, true) != XML_STATUS_OK) {
-        *problem = (BuildProblem){XML_ErrorString(XML_GetErrorCode(parser)), xml_current_line(parser)};
+        *problem = (BuildProblem){xml_describe_error(parser, text), xml_current_line(parser)};
         reading->target->keys.count = 0;
     }
     XML_ParserFree(parser);

@@ -3,8 +3,12 @@
 #define DRAFTER_PARSERS_RESOURCES_INFO_PLIST_H
 #include "model/launch.h"
 
-/* Adds to `launch`. A list that is binary or damaged adds what could be read: the steps that it would have made certain
- * remain guesses. */
-void info_plist_read(LaunchNames *launch, Names *names, const char *text, size_t length);
+typedef struct {
+    const char *text; /* NULL if nothing was lost */
+    uint32_t line;    /* or 0 */
+} PlistFault;
+
+/* Adds to `launch`. A NUL follows the text. A damaged list adds what precedes the damage, and a binary one nothing. */
+PlistFault info_plist_read(LaunchNames *launch, Names *names, const char *text, size_t length);
 
 #endif

@@ -108,9 +108,7 @@ void resource_parse_unit(Reader *reader, Unit *unit, const char *text, size_t le
     XML_SetElementHandler(scan.parser, open_element, close_element);
     if (length > 0 && XML_Parse(scan.parser, text, (int)length, XML_TRUE) != XML_STATUS_OK)
         diagnostics_add(&unit->diagnostics, xml_current_line(scan.parser), xml_current_column(scan.parser), 1,
-                        "%s; skipped the rest of this XML",
-                        strstr(text, "\n<<<<<<< ") ? "the file has merge-conflict markers"
-                                                   : XML_ErrorString(XML_GetErrorCode(scan.parser)));
+                        "%s; skipped the rest of this XML", xml_describe_error(scan.parser, text));
     unit->line_count = xml_current_line(scan.parser);
     XML_ParserFree(scan.parser);
     finish_scan(&scan);

@@ -312,6 +312,32 @@ Test(events, overviews)
     EXPECT_CONTAINS(sandbox_run(sandbox, "screens -t json").out, "\"kind\":\"launch\"");
 }
 
+Test(events, an_info_plist_that_cannot_be_read_gets_a_note)
+{
+    static const struct {
+        const char *script, *note;
+    } cases[] = {
+        {"printf '<plist>\\n<dict>\\n</plist>' >Info.plist", "Info.plist:3: mismatched tag, so the scene"},
+        {"printf '<plist>\\n<<<<<<< HEAD\\n' >Info.plist", "Info.plist:2: the file has merge-conflict markers"},
+        {": >Info.plist", "Info.plist:1: no element found"},
+        {"printf 'bplist00\\0UIMainStoryboardFile' >Info.plist", "Info.plist: it is binary"},
+        {"mkfifo Info.plist", "Info.plist: it is not a regular file"},
+        {": >Info.plist; : >Watch-Info.plist", "may be guessed (and 1 more of these files)"},
+        {"printf 'bplist00\\0CFBundleName' >Info.plist", NULL},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        g_autoptr(Sandbox) sandbox = sandbox_of(APP);
+        sandbox_expect_shell(sandbox, cases[i].script);
+        const Run run = sandbox_run(sandbox, "screens --strict");
+        cr_expect_eq(run.status, 0, "%s: %s", cases[i].script, run.err);
+        if (cases[i].note)
+            EXPECT_CONTAINS(run.err, cases[i].note);
+        else
+            EXPECT_LACKS(run.err, "Info.plist");
+    }
+}
+
 Test(events, subtypes_lists_lambdas)
 {
     g_autoptr(Sandbox) sandbox = sandbox_of("== A.java\ninterface L { void on(); }\nclass A { void x() {}\n"
