@@ -31,6 +31,14 @@ const Node *symbol_attribute(const Symbol *symbol, Name name)
     return NULL;
 }
 
+Name symbol_given_name(const Symbol *symbol, Name attribute)
+{
+    const Node *found = symbol_attribute(symbol, attribute);
+    const Node *label = found ? node_child(found, NODE_LABEL) : NULL;
+
+    return label ? label->name : NO_NAME;
+}
+
 bool symbol_only_observes(const Symbol *property)
 {
     FOR_CHILDREN (child, property->node)

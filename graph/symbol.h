@@ -152,4 +152,7 @@ bool symbol_only_observes(const Symbol *property);
 /* The attribute of this name on any of its declarations, or NULL. */
 const Node *symbol_attribute(const Symbol *symbol, Name name);
 
+/* The name that such an attribute gives, as `getter=isOn` and `@objc(save:)` do; or none. */
+Name symbol_given_name(const Symbol *symbol, Name attribute);
+
 #endif

@@ -1,6 +1,7 @@
 /* Dot syntax, `->` and subscripts, which are calls only where they run code that the project wrote. */
 #include "graph/languages/objc/objc.h"
 #include "graph/languages/objc/properties.h"
+#include "graph/languages/swift_objc/cocoa.h"
 #include "graph/link/hierarchy.h"
 
 /* Whether a subclass or an adopter writes the method. With too many methods of that name to tell, one probably does. */
@@ -74,9 +75,9 @@ static const Type *type_of_property(Resolver *resolver, Receiver receiver, const
 
     resolver_record(resolver, EDGE_FIELD_USE, property, node, false);
     if (access & ACCESS_READ)
-        getter = run_accessor(resolver, receiver, objc_getter_name(property, node->name), node);
+        getter = run_accessor(resolver, receiver, cocoa_getter_name(property, node->name), node);
     if (access & ACCESS_WRITE)
-        run_accessor(resolver, receiver, objc_setter_name(resolver->env.linker->names, property, node->name), node);
+        run_accessor(resolver, receiver, cocoa_setter_name(resolver->env.linker->names, property, node->name), node);
     if (property)
         return objc_member_type(resolver, receiver, property);
     return getter ? objc_result_of(resolver, receiver, getter) : objc_guess_result(resolver, receiver, node->name);

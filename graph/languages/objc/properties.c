@@ -4,34 +4,10 @@
 #include "graph/languages/objc/conventions.h"
 #include "graph/languages/objc/link.h"
 #include "graph/languages/swift_objc/bridge.h"
+#include "graph/languages/swift_objc/cocoa.h"
 #include "graph/link/members.h"
 #include "graph/link/phases.h"
 #include "graph/link/property_parts.h"
-
-static Name given_accessor(const Symbol *property, Name attribute)
-{
-    const Node *given = property ? symbol_attribute(property, attribute) : NULL;
-    const Node *label = given ? node_child(given, NODE_LABEL) : NULL;
-
-    return label ? label->name : NO_NAME;
-}
-
-Name objc_getter_name(const Symbol *property, Name name)
-{
-    const Name given = given_accessor(property, WORD_getter);
-    return given ? given : name;
-}
-
-Name objc_setter_name(Names *names, const Symbol *property, Name name)
-{
-    const Name given = given_accessor(property, WORD_setter);
-    if (given)
-        return given;
-
-    g_autofree char *usual = g_strconcat("set", names_text(names, name), ":", NULL);
-    usual[strlen("set")] = g_ascii_toupper(usual[strlen("set")]);
-    return names_of(names, usual);
-}
 
 static bool is_property(const Symbol *symbol)
 {
@@ -101,8 +77,8 @@ static void imply_variable(Linker *linker, const Symbol *property, const char *n
 static void imply_for_property(const Env *env, const Symbol *property)
 {
     Names *names = env->linker->names;
-    const Name getter = objc_getter_name(property, property->name);
-    const Name setter = objc_setter_name(names, property, property->name);
+    const Name getter = cocoa_getter_name(property, property->name);
+    const Name setter = cocoa_setter_name(names, property, property->name);
 
     imply_accessor(env, property, getter, property->type);
     if (!symbol_has(property, MODIFIER_FINAL))

@@ -54,10 +54,8 @@ const Symbol *bridge_optional(const Linker *linker)
 
 const char *bridge_given_name(const Linker *linker, const Symbol *symbol, Name attribute)
 {
-    const Node *found = symbol_attribute(symbol, attribute);
-    const Node *label = found ? node_child(found, NODE_LABEL) : NULL;
-
-    return label ? names_text(linker->names, label->name) : NULL;
+    const Name given = symbol_given_name(symbol, attribute);
+    return given ? names_text(linker->names, given) : NULL;
 }
 
 static Symbol *builtin_type(Linker *linker, const char *name, Language language, TypeForm form)

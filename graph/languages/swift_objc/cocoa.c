@@ -6,6 +6,23 @@ enum {
     LONGEST_SWIFT_NAME = 255 /* that is cut from a selector, or the cuts of a long one would fill the memory */
 };
 
+Name cocoa_getter_name(const Symbol *property, Name name)
+{
+    const Name given = symbol_given_name(property, WORD_getter);
+    return given ? given : name;
+}
+
+Name cocoa_setter_name(Names *names, const Symbol *property, Name name)
+{
+    const Name given = symbol_given_name(property, WORD_setter);
+    if (given)
+        return given;
+
+    g_autofree char *usual = g_strconcat("set", names_text(names, name), ":", NULL);
+    usual[strlen("set")] = g_ascii_toupper(usual[strlen("set")]);
+    return names_of(names, usual);
+}
+
 static size_t accessor_prefix_length(const char *selector)
 {
     static const char *const PREFIXES[] = {"is", "get", "set"};

@@ -9,6 +9,10 @@ enum {
     MENTION_AS_MESSAGE = MENTION_SELECTOR | MENTION_DOT_SYNTAX,
 };
 
+/* The selector for `.name`, whose `property` is NULL if Objective-C declares none. */
+Name cocoa_getter_name(const Symbol *property, Name name);
+Name cocoa_setter_name(Names *names, const Symbol *property, Name name);
+
 /* The key that `setTitle:`, `isHidden` or `getCount` accesses, or none. `setURL:` keeps its capitals. */
 Name cocoa_key_of_accessor(Names *names, const char *selector);
 

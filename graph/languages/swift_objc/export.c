@@ -1,5 +1,6 @@
 /* Swift as Objective-C sees it: the selectors of what `@objc` exposes. */
 #include "graph/languages/swift_objc/bridge.h"
+#include "graph/languages/swift_objc/cocoa.h"
 #include "graph/link/members.h"
 #include "graph/link/property_parts.h"
 
@@ -137,23 +138,21 @@ static void export_method(Linker *linker, const Symbol *method, const char *sele
         proxy->parameters[i].type = exported_type(linker, method->parameters[i].type);
 }
 
-static Symbol *add_accessor(Linker *linker, const Symbol *property, const char *selector, AccessKind access)
+static Symbol *add_accessor(Linker *linker, const Symbol *property, Name selector, AccessKind access)
 {
-    Symbol *accessor =
-        &bridge_add(linker, property, LANGUAGE_OBJC, SYMBOL_METHOD, names_of(linker->names, selector))->symbol;
+    Symbol *accessor = &bridge_add(linker, property, LANGUAGE_OBJC, SYMBOL_METHOD, selector)->symbol;
 
     property_part_add(linker, accessor, property, access);
     return accessor;
 }
 
-static void export_property(Linker *linker, const Symbol *property, const char *name)
+static void export_property(Linker *linker, const Symbol *property, const char *text)
 {
-    g_autoptr(GString) setter = g_string_new("set");
+    const Name name = names_of(linker->names, text);
 
     add_accessor(linker, property, name, ACCESS_READ)->type = exported_type(linker, property->type);
-    append_capitalized(setter, name);
     if (!symbol_has(property, MODIFIER_FINAL))
-        add_accessor(linker, property, g_string_append_c(setter, ':')->str, ACCESS_WRITE);
+        add_accessor(linker, property, cocoa_setter_name(linker->names, NULL, name), ACCESS_WRITE);
 }
 
 void bridge_export(Linker *linker, const Symbol *swift)

@@ -3,6 +3,7 @@
  * The importer's exact choice depends on its dictionary of English. So a method is entered under each name that it
  * could have and that Swift code has, and its labels match whichever of the selector's words a call keeps. */
 #include "graph/languages/swift_objc/bridge.h"
+#include "graph/languages/swift_objc/cocoa.h"
 #include "graph/link/members.h"
 
 typedef struct {
@@ -248,15 +249,11 @@ static void add_property(const Importing *into, const Symbol *property, const ch
     if (!name)
         return;
 
-    const char *own = names_text(linker->names, property->name);
-    const char *getter = bridge_given_name(linker, property, WORD_getter);
-    const char *setter = bridge_given_name(linker, property, WORD_setter);
-    g_autofree char *usual_setter = g_strdup_printf("set%c%s:", g_ascii_toupper(*own), own + 1);
-    const Symbol *written_getter = written_accessor(property, names_of(linker->names, getter ? getter : own));
+    const Symbol *written_getter = written_accessor(property, cocoa_getter_name(property, property->name));
     Proxy *proxy = bridge_import_as(into, property, SYMBOL_FIELD, name);
     proxy->symbol.type = bridge_imported_value(into, property->type, property->owner);
     proxy->original = written_getter ? written_getter : property;
-    proxy->setter = written_accessor(property, names_of(linker->names, setter ? setter : usual_setter));
+    proxy->setter = written_accessor(property, cocoa_setter_name(linker->names, property, property->name));
 }
 
 static void import_property(const Importing *into, const Symbol *property)
