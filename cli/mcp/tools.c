@@ -28,23 +28,14 @@ const char TOOL_INSTRUCTIONS[] =
     "matched by name alone; calls by reflection or from generated code are not seen.";
 
 #define FIELD(name) offsetof(Request, name)
-#define TEXT(name, description)                             \
-    {                                                       \
-#name, FIELD(name), description, .kind = VALUE_TEXT \
+#define PARAMETER(field, words, ...)                                                \
+    {                                                                               \
+        .name = #field, .offset = FIELD(field), .description = (words), __VA_ARGS__ \
     }
-#define SWITCH(name, description)                             \
-    {                                                         \
-#name, FIELD(name), description, .kind = VALUE_SWITCH \
-    }
-#define NUMBER(name, from, to, description)                                  \
-    {                                                                        \
-#name, FIELD(name), description, NULL, VALUE_NUMBER, from, to, false \
-    }
-#define CHOICES(...)                 \
-    .choices = (const char *const[]) \
-    {                                \
-        __VA_ARGS__, NULL            \
-    }
+#define TEXT(field, words) PARAMETER(field, words, .kind = VALUE_TEXT)
+#define SWITCH(field, words) PARAMETER(field, words, .kind = VALUE_SWITCH)
+#define NUMBER(field, from, to, words) PARAMETER(field, words, .kind = VALUE_NUMBER, .least = (from), .most = (to))
+#define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 
 #define BUDGET NUMBER(budget, LEAST_BUDGET, MOST_BUDGET, "The most bytes to answer with. Default 12000.")
 #define OFFSET NUMBER(offset, 0, MOST_LINES, "Lines to skip, to go on with an answer that was cut.")
