@@ -8,6 +8,12 @@ enum {
     MOST_FAULTS = 20 /* then the text is taken to be something else */
 };
 
+typedef enum {
+    FAULT_NONE,
+    FAULT_IN_LINE,
+    FAULT_IN_CLASS, /* which costs its members too */
+} LineFault;
+
 /* The lines so far of one member's range. */
 typedef struct {
     VECTOR(MappedFrame) frames;
@@ -20,6 +26,7 @@ typedef struct {
     Mapping *mapping;
     NameCache *names;
     MappedClass *class; /* NULL before the first, and after a line that may have been a class's */
+    bool has_lost_class;
     const MappedMember **end_of_members;
     GHashTable *members; /* of the class */
     Stack stack;
@@ -101,10 +108,14 @@ static void end_class(Parser *parser)
 }
 
 /* class = name "->" name ":" */
-static bool parse_class(Parser *parser, char *name, char *new_name)
+static bool parse_class(Parser *parser, char *line, char *arrow)
 {
     Mapping *mapping = parser->mapping;
 
+    line[strlen(line) - strlen(":")] = '\0';
+    *arrow = '\0';
+    char *name = g_strchomp(line);
+    char *new_name = g_strstrip(arrow + strlen("->"));
     if (!is_name(name) || !is_name(new_name))
         return false;
     parser->class = ARENA_NEW(&mapping->arena, MappedClass);
@@ -234,26 +245,25 @@ static void parse_comment(Parser *parser, char *text)
 }
 
 /* Indentation does not count: a line that ends with a colon is a class's. */
-static bool parse_line(Parser *parser, char *line)
+static LineFault parse_line(Parser *parser, char *line)
 {
     if (*line == '#')
         parse_comment(parser, line);
     if (*line == '#' || !*line)
-        return true;
+        return FAULT_NONE;
 
-    const bool is_class = g_str_has_suffix(line, ":");
     char *arrow = g_strrstr(line, "->");
-    if (is_class || (arrow && line + strcspn(line, " \t") + 1 >= arrow)) /* or it is one that has lost its colon */
+    const bool has_colon = g_str_has_suffix(line, ":");
+    if (has_colon || (arrow && line + strcspn(line, " \t") + 1 >= arrow)) { /* or it is one that has lost its colon */
         end_class(parser);
-    if (!arrow)
-        return false;
-    *arrow = '\0';
-    char *new_name = g_strchug(arrow + strlen("->"));
-    if (is_class) {
-        new_name[strlen(new_name) - 1] = '\0';
-        return parse_class(parser, g_strchomp(line), g_strchomp(new_name));
+        return has_colon && arrow && parse_class(parser, line, arrow) ? FAULT_NONE : FAULT_IN_CLASS;
     }
-    return parser->class && parse_member(parser, g_strchomp(line), new_name);
+    if (!parser->class) /* the warning at a damaged class speaks for its members */
+        return arrow && parser->has_lost_class ? FAULT_NONE : FAULT_IN_LINE;
+    if (!arrow)
+        return FAULT_IN_LINE;
+    *arrow = '\0';
+    return parse_member(parser, g_strchomp(line), g_strchug(arrow + strlen("->"))) ? FAULT_NONE : FAULT_IN_LINE;
 }
 
 /* Puts the next line in `parser->line`, without the space around it. */
@@ -275,12 +285,14 @@ static void parse_text(Parser *parser, const char *at, const char *end, Diagnost
     uint32_t faults = 0;
 
     for (uint32_t number = 1; at < end && faults < MOST_FAULTS; number++) {
-        const bool lacks_class = !parser->class && g_hash_table_size(parser->mapping->by_name) > 0;
         at = take_line(parser, at, end);
-        if (parse_line(parser, parser->line->str) || lacks_class)
+        const LineFault fault = parse_line(parser, parser->line->str);
+        if (fault == FAULT_NONE)
             continue;
+        parser->has_lost_class |= fault == FAULT_IN_CLASS;
+        const char *lost = fault == FAULT_IN_CLASS ? "it and the members below it" : "it";
         diagnostics_add(diagnostics, number, 0, 1, "this is no line of a mapping, such as `a.B -> c:`; skipped %s",
-                        ++faults == MOST_FAULTS ? "the rest" : "it");
+                        ++faults == MOST_FAULTS ? "the rest" : lost);
     }
     end_stack(parser);
 }
