@@ -29,6 +29,9 @@ static uint32_t nearness_of_modules(const Unit *used, const Unit *declared, Reac
 uint32_t lookup_nearness(const Unit *used, const Symbol *symbol)
 {
     const Unit *declared = symbol->unit;
+
+    if (!declared) /* it is made up, as the class that stands for Kotlin's files is */
+        return 0;
     const UnitRole role = declared->role == ROLE_CONTEXT ? ROLE_INPUT : declared->role;
     uint32_t nearness = (uint32_t)(ROLE_BUILTIN + 1 - role) * NEARNESS_ROLE;
 

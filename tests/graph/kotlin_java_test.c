@@ -39,6 +39,8 @@ Test(kotlin_java, java_calls_kotlin)
         {"the file's class", "class K\nfun K.f() {}\nval v get() = 1", "My_fileKt.f(k); My_fileKt.getV();",
          "f(this: K); v"},
         {"under another name", "@file:JvmName(\"Tools\")\nclass K\n@JvmName(\"g\") fun f() {}", "Tools.g();", "f()"},
+        {"under the name of an alias", "@file:JvmName(\"Tools\")\nclass K\ntypealias Tools = K\nfun f() {}",
+         "Tools.f();", "f()"},
         {"accessors", "class K(val next: K) { var isOn get() = true\n set(x) {}\n fun k() {} }",
          "k.getNext().k(); k.setOn(k.isOn());", "K.k(); K.isOn; K.isOn"},
         {"a renamed getter", "class K { @get:JvmName(\"size\") val n get() = 1 }", "k.size();", "K.n"},
@@ -70,4 +72,12 @@ Test(kotlin_java, each_overrides_the_other)
     cr_expect_str_eq(project_overrides(project),
                      "S.g(long) -> K.g(Long); S.getV() -> K.v; K.f(Int, Int?) -> J.f(int, Integer)", "%s",
                      project_overrides(project));
+}
+
+Test(kotlin_java, a_function_may_have_the_name_of_its_files_class)
+{
+    g_autoptr(Project) project = PROJECT({"A.kt", "@file:JvmName(\"View\")\npackage p\nfun View() {}"},
+                                         {"B.kt", "import p.View\nfun t(v: View) { View() }"});
+
+    cr_expect_str_eq(project_callees(project, "t(View)"), "View()");
 }

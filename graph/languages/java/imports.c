@@ -4,9 +4,12 @@
 #include "graph/link/members.h"
 #include "graph/link/unknown.h"
 
+/* One of Kotlin's aliases may have the name of its file's class. Java sees only the class, and Kotlin the alias. */
 static const Symbol *top_level(const Linker *linker, const Unit *from, Name package, Name name)
 {
-    return lookup_nearest(from, map_get(&linker->packaged, map_pair(package + 1, name)), symbol_names_type);
+    SymbolTest *test = from && from->language == LANGUAGE_JAVA ? symbol_is_type : symbol_names_type;
+
+    return lookup_nearest(from, map_get(&linker->packaged, map_pair(package + 1, name)), test);
 }
 
 const Symbol *java_lookup_in_package(const Env *env, Name package, Name name)
