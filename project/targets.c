@@ -33,12 +33,13 @@ static Name unique_name(const ModuleTable *table, Names *names, const Target *ta
 static void add_module(ModuleTable *table, Names *names, const Target *target, const char *root)
 {
     Module *module = modules_add(table, unique_name(table, names, target));
+    const char *import_name = target->import_name && *target->import_name ? target->import_name : target->name;
 
     module->kind = target->kind;
     module->system = target->file->system;
     module->build_file = arena_string(&table->arena, path_relative(&table->arena, root, target->file->path));
     module->build_name = arena_string(&table->arena, target->build_name);
-    module->import_name = names_of(names, target->import_name ? target->import_name : target->name);
+    module->import_name = *import_name ? names_of(names, import_name) : module->name;
     module->build_root = names_of(names, target->build_root ? target->build_root : "");
     module->is_static_library = target->is_static_library;
     /* A static library is linked only with its app, and may leave any name for that to supply. */
