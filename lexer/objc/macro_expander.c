@@ -260,12 +260,25 @@ static void expand_within_budget(MacroExpander *expander, const Macro *macro, To
                     expander->spent < LIMIT_MACRO_FILE_TOKENS ? "" : "; no later macro in this file was expanded");
 }
 
+/* A constant cannot be assigned, so a variable has that name, and the file does not see the macro's header. */
+static bool is_assigned_constant(const Macro *macro, TokenRange rest)
+{
+    if (rest.first == rest.end || rest.first->word != SIGN_ASSIGN || macro->takes_arguments)
+        return false;
+    for (uint32_t i = 0; i < macro->length; i++)
+        if (macro->body[i].kind == TOKEN_WORD)
+            return false;
+    return macro->length > 0;
+}
+
 void macro_expand(MacroExpander *expander, const Token *first, const Token *end, Tokens *out)
 {
     for (TokenRange rest = {first, end}; rest.first != end;) {
         const Macro *macro = macro_named_by(expander, rest.first);
         VECTOR_PUSH(out, *rest.first++);
-        if (macro && expander->spent < LIMIT_MACRO_FILE_TOKENS)
+        if (macro && is_assigned_constant(macro, rest))
+            expander->deny(expander->context, rest.first - 1);
+        else if (macro && expander->spent < LIMIT_MACRO_FILE_TOKENS)
             expand_within_budget(expander, macro, &rest, out);
     }
 }

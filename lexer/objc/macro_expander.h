@@ -7,9 +7,13 @@
 /* The macro that a word names, or NULL. */
 typedef const Macro *MacroFinder(void *context, const Token *word);
 
-/* Set the first five for a file, and leave the rest zero. */
+/* Is told of a word that cannot be a macro after all. */
+typedef void MacroDenier(void *context, const Token *word);
+
+/* Set the first six for a file, and leave the rest zero. */
 typedef struct {
     MacroFinder *find;
+    MacroDenier *deny;
     void *context;
     const Names *names;
     NameCache *name_cache;

@@ -93,6 +93,11 @@ static void record_definition(Preprocessor *preprocessor, const Token *word, con
     *latest = arena_copy(&preprocessor->arena, &definition, sizeof definition);
 }
 
+static void deny_macro(void *preprocessor, const Token *word)
+{
+    record_definition(preprocessor, word, NULL);
+}
+
 static void define(Preprocessor *preprocessor, uint32_t line)
 {
     const Token *first = preprocessor->stretch.items;
@@ -288,6 +293,7 @@ uint32_t preprocessor_run(Preprocessor *preprocessor, const char *text, size_t l
     lexer.has_splices = true;
     lexer.headings = preprocessor->headings;
     MacroExpander expander = {.find = find_macro,
+                              .deny = deny_macro,
                               .context = preprocessor,
                               .names = preprocessor->names,
                               .name_cache = preprocessor->name_cache,

@@ -31,3 +31,14 @@ Test(objc_project_macros, reach_the_files_that_can_see_them)
         cr_expect_not_null(strstr(model, call), "%s: %s", cases[i].why, model);
     }
 }
+
+Test(objc_project_macros, yield_to_a_variable_with_the_name_of_a_constant)
+{
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+
+    sandbox_write(sandbox, "Other.h", "#define TAG \"other\"");
+    sandbox_write(sandbox, "main.m", "static const char *TAG = \"own\";\nvoid f(void) { puts(TAG); }");
+    const Run run = sandbox_run(sandbox, "uses TAG --strict");
+    cr_expect_eq(run.status, 0, "%s", run.err);
+    EXPECT_CONTAINS(run.out, "main.m:2");
+}
