@@ -17,7 +17,8 @@ static const MacroFamily reserved[] = {
     {"_Pragma API_AVAILABLE API_UNAVAILABLE API_DEPRECATED API_DEPRECATED_WITH_REPLACEMENT", "(...)"},
     {"FOUNDATION_EXPORT FOUNDATION_EXTERN UIKIT_EXTERN APPKIT_EXTERN CF_EXPORT OBJC_EXPORT OBJC_EXTERN", " extern"},
     {"NS_INLINE CF_INLINE CG_INLINE FOUNDATION_STATIC_INLINE UIKIT_STATIC_INLINE GS_STATIC_INLINE", " static inline"},
-    {"NS_ENUM NS_OPTIONS NS_CLOSED_ENUM CF_ENUM CF_OPTIONS CF_CLOSED_ENUM", "(type, ...) enum __VA_ARGS__ : type"},
+    {"NS_ENUM NS_OPTIONS NS_CLOSED_ENUM CF_ENUM CF_OPTIONS CF_CLOSED_ENUM OBJC_ENUM OBJC_OPTIONS",
+     "(type, ...) enum __VA_ARGS__ : type"},
     {"NS_ERROR_ENUM", "(domain, ...) enum __VA_ARGS__ : NSInteger"},
     {"IBOutletCollection", "(element) IBOutlet"},
     /* These stand for themselves, and become attributes. */

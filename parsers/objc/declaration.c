@@ -290,6 +290,8 @@ static bool parse_declared(Parser *parser, Declared declared)
 
     const bool is_local = declared.scope == SCOPE_BLOCK;
     const bool is_function = objc_declares_function(&declared.declarator);
+    if (is_function && declared.scope == SCOPE_FIELDS && cursor_at(&parser->cursor, SIGN_COLON))
+        parser->is_cxx = parser->is_lenient = true; /* only a constructor has initializers */
     if (is_local)
         emit_calls_in_sizes(parser, &declared.declarator);
     if (declared.specifiers.is_typedef)

@@ -2,6 +2,12 @@
 #include "lexer/infix.h"
 #include "parsers/objc/parser.h"
 
+static bool is_prefix_operator(Name word)
+{
+    return word == SIGN_NOT || word == SIGN_MINUS || word == SIGN_AMPERSAND || word == SIGN_STAR || word == SIGN_PLUS ||
+           word == SIGN_TILDE || word == SIGN_INCREMENT || word == SIGN_DECREMENT || word == SIGN_AND;
+}
+
 /* Casts */
 
 static bool is_spelled_like_type(const Parser *parser, const Token *word)
@@ -33,6 +39,16 @@ static bool precedes_cast_operand(const Parser *parser, const Token *word, const
     }
 }
 
+/* `id` and `BOOL` are types, but C may also have a variable named `id`. */
+static bool is_cast_to_name(const Parser *parser, const Token *word, const Token *next)
+{
+    if (word->word != WORD_id && word->word != WORD_BOOL)
+        return precedes_cast_operand(parser, word, next);
+    return next->kind != TOKEN_CLOSE &&
+           (next->kind != TOKEN_SIGN || is_prefix_operator(next->word) || next->word == SIGN_AT ||
+            next->word == SIGN_CARET || next->word == SIGN_DOUBLE_COLON);
+}
+
 /* cast = "(" type-name ")" ( unary | "{" initializers "}" )                                      C11 6.5.4, 6.5.2.5 */
 static bool try_cast(Parser *parser)
 {
@@ -46,8 +62,7 @@ static bool try_cast(Parser *parser)
 
     if (first->kind != TOKEN_WORD || objc_scan_type_name(parser->names, first, &specifiers, &declarator) != close)
         return false;
-    if (open->span == 2 && objc_is_unreserved(first) && first->word != WORD_id && first->word != WORD_BOOL &&
-        !precedes_cast_operand(parser, first, close + 1))
+    if (open->span == 2 && objc_is_unreserved(first) && !is_cast_to_name(parser, first, close + 1))
         return false;
 
     objc_emit_type(parser, &specifiers, &declarator, 0);
@@ -76,12 +91,6 @@ static void parse_size(Parser *parser)
         objc_parse_unary(parser);
         cursor_emit(cursor, start, NODE_UNARY, 0, WORD_sizeof, start.token);
     }
-}
-
-static bool is_prefix_operator(Name word)
-{
-    return word == SIGN_NOT || word == SIGN_MINUS || word == SIGN_AMPERSAND || word == SIGN_STAR || word == SIGN_PLUS ||
-           word == SIGN_TILDE || word == SIGN_INCREMENT || word == SIGN_DECREMENT || word == SIGN_AND;
 }
 
 /* unary = operator unary | size | cast | postfix                                                        C11 6.5.3 */

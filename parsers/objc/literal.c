@@ -6,18 +6,34 @@ static bool is_string_piece(const Token *token)
     return token[token->word == SIGN_AT].kind == TOKEN_STRING;
 }
 
-/* The `PRId64` of `"%" PRId64`. On a new line it might be the next statement. */
-static bool is_macro_piece(const Parser *parser, const Token *word)
+/* The `PRId64` of `"%" PRId64`, or the `@NAME` of `@"a" @NAME`. On a new line it might be the next statement. */
+static bool is_macro_piece(const Parser *parser, const Token *token)
 {
+    const Token *word = token + (token->word == SIGN_AT);
+
+    if (!objc_is_identifier(word))
+        return false;
+    if (word == token && is_string_piece(word + 1))
+        return true;
+    const bool is_spelled_so = g_ascii_isupper(*names_text(parser->names, word->word)) ||
+                               objc_name_style(parser->names, word) == NAME_STYLE_MACRO;
+    return is_spelled_so && !objc_at_selector_word(parser, word) && word[1].word != SIGN_LEFT_PAREN;
+}
+
+bool objc_at_string_macro(const Parser *parser)
+{
+    const Token *word = parser->cursor.token + cursor_at(&parser->cursor, SIGN_AT);
+
     if (!objc_is_identifier(word))
         return false;
     if (is_string_piece(word + 1))
-        return true;
-    return g_ascii_isupper(*names_text(parser->names, word->word)) && !objc_at_selector_word(parser, word) &&
-           word[1].word != SIGN_LEFT_PAREN;
+        return word == parser->cursor.token || is_macro_piece(parser, parser->cursor.token);
+    return objc_name_style(parser->names, word) == NAME_STYLE_MACRO && is_macro_piece(parser, word) &&
+           objc_name_style(parser->names, word + 1) == NAME_STYLE_MACRO && !(word[1].flags & TOKEN_STARTS_LINE) &&
+           is_macro_piece(parser, word + 1);
 }
 
-/* string = piece { piece }          piece = [ "@" ] string-literal | macro */
+/* string = piece { piece }          piece = [ "@" ] ( string-literal | macro ) */
 static void parse_string(Parser *parser)
 {
     Cursor *cursor = &parser->cursor;

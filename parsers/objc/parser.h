@@ -140,6 +140,9 @@ void objc_parse_parenthesized(Parser *parser);
 
 /* literal.c */
 
+/* At the unknown macro that starts `PREFIX "text"` or `PREFIX_A PREFIX_B`. */
+bool objc_at_string_macro(const Parser *parser);
+
 /* Reads what starts with `@`, a literal token or `^`. */
 void objc_parse_at_expression(Parser *parser);
 void objc_parse_literal(Parser *parser);

@@ -117,14 +117,6 @@ static void parse_value_word(Cursor *cursor)
         cursor_emit_leaf(cursor, NODE_LITERAL, LITERAL_NULL, NO_NAME, token);
 }
 
-/* The `PREFIX` of `PREFIX "text"`. */
-static bool at_string_macro(const Parser *parser)
-{
-    const Token *word = parser->cursor.token;
-    const Token *string = word + 1 + (word[1].word == SIGN_AT);
-    return string->kind == TOKEN_STRING && objc_is_identifier(word);
-}
-
 /* selection = "_Generic" "(" expression { "," type-name ":" expression } ")" */
 static void parse_generic_selection(Parser *parser)
 {
@@ -143,7 +135,7 @@ static void parse_primary(Parser *parser)
 
     if (objc_try_cxx_expression(parser))
         return;
-    if (token_is_literal(token) || at_string_macro(parser))
+    if (token_is_literal(token) || objc_at_string_macro(parser))
         objc_parse_literal(parser);
     else if (objc_is_identifier(token))
         parse_name(parser);

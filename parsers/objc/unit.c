@@ -1,4 +1,6 @@
 /* A whole Objective-C, C or Objective-C++ file. */
+#include "base/one_of.h"
+#include "base/paths.h"
 #include "parsers/objc/front_end.h"
 #include "parsers/objc/parser.h"
 #include "parsers/objc/project_macros.h"
@@ -28,9 +30,18 @@ static void parse_macro_use(Parser *parser, Annotations *annotations)
     }
 }
 
+/* attribute = "[" "[" anything "]" "]"                                                                  C23 6.7.13 */
+static void skip_standard_attributes(Cursor *cursor)
+{
+    while (cursor_at(cursor, SIGN_LEFT_BRACKET) && cursor_peek(cursor, 1)->word == SIGN_LEFT_BRACKET &&
+           cursor->token->span == cursor_peek(cursor, 1)->span + 2)
+        cursor_skip(cursor);
+}
+
 void objc_parse_leading_macros(Parser *parser, Annotations *annotations)
 {
     for (;;) {
+        skip_standard_attributes(&parser->cursor);
         const Token *word = parser->cursor.token;
         const bool is_macro = objc_is_leading_macro(parser->names, word);
         if (!is_macro && objc_role(word) != KEYWORD_ATTRIBUTE && word->word != WORD__Static_assert &&
@@ -166,7 +177,7 @@ void objc_parse_declarations(Parser *parser)
 static bool shows_cxx(const Token *token)
 {
     for (; token->kind != TOKEN_END; token++) {
-        if (token->word == WORD_nullptr ||
+        if (token->word == WORD_nullptr || token->word == WORD_constexpr ||
             (token->word == SIGN_DOUBLE_COLON && token[1].kind == TOKEN_WORD && token[2].word != SIGN_COLON))
             return true;
         if ((token->word == WORD_public || token->word == WORD_private) && (token->flags & TOKEN_STARTS_LINE) &&
@@ -176,6 +187,24 @@ static bool shows_cxx(const Token *token)
     return false;
 }
 
+/* Xcode can be told to compile a `.m` as C++. The headers of its library have no ending. */
+static bool imports_cxx(const Names *names, const Tokens *imports)
+{
+    FOR_EACH (import, imports)
+        if (IS_ONE_OF(path_ending(names_text(names, import->text)), "", "hpp"))
+            return true;
+    return false;
+}
+
+static bool is_cxx(const Parser *parser, const char *path, const Tokens *imports)
+{
+    if (g_str_has_suffix(path, ".mm"))
+        return true;
+    const bool may_be =
+        g_str_has_suffix(path, ".h") || (g_str_has_suffix(path, ".m") && imports_cxx(parser->names, imports));
+    return may_be && shows_cxx(parser->cursor.token);
+}
+
 /* file = { import } { external-declaration } */
 void objc_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length)
 {
@@ -183,8 +212,7 @@ void objc_parse_unit(Reader *reader, Unit *unit, const char *text, size_t length
     project_macros_preprocess(reader, unit, text, length, &imports);
 
     Parser parser = {cursor_open(reader, unit), .names = reader->options->names, .spelling = g_string_new(NULL)};
-    parser.is_cxx = parser.is_lenient =
-        g_str_has_suffix(unit->path, ".mm") || (g_str_has_suffix(unit->path, ".h") && shows_cxx(parser.cursor.token));
+    parser.is_cxx = parser.is_lenient = is_cxx(&parser, unit->path, &imports);
 
     FOR_EACH (import, &imports)
         cursor_emit_leaf(&parser.cursor, NODE_IMPORT, 0, import->text, import);

@@ -149,6 +149,8 @@ Test(objc_declaration, tolerates_cxx)
          "(extension :A (method f :int (block (return (call g))))) (extension :A (method A (block)))"},
         {"a template and an operator", "template <class T, int N = (1 > 2)> bool operator==(T a, T b) { return f(); }",
          "(method operator (parameter a :T) (parameter b :T) :bool (block (return (call f))))"},
+        {"an attribute before a class", "[[clang::objc_runtime_visible]] @interface A @end", "(type A)"},
+        {"a struct's constructor", "struct A { A() : b(f()) {} };", "(type/2 A (method A (block (call f) (block))))"},
         {"a body that is a try", "template <class T> void f() try { g(); } catch (...) { h(); }",
          "(method f :void (block (block (call g)) (catch (block (call h)))))"},
     };

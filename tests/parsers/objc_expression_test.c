@@ -35,6 +35,8 @@ Test(objc_expression, tells_casts_from_parentheses)
         {"an operand follows", "x = (T)y;", "(assign = x (cast :T y))"},
         {"a name before a sign", "x = (a) - b;", "(assign = x (binary - a b))"},
         {"a primitive before a sign", "x = (int)-b;", "(assign = x (cast :int (unary - b)))"},
+        {"a variable named id", "x = (id) < 0 ? (id) : (id)-1;",
+         "(assign = x (conditional (binary < id (literal)) id (cast :id (unary - (literal)))))"},
         {"a product", "x = (a * b);", "(assign = x (binary * a b))"},
         {"a call", "x = (a(b));", "(assign = x (call a b))"},
         {"a message follows", "x = (T)[a b];", "(assign = x (cast :T (call/3 b a)))"},
@@ -82,6 +84,9 @@ Test(objc_expression, survives_unknown_macros)
         {"no semicolon", "LOCK(a)\n[b c];", "(call LOCK a) (call/3 c b)"},
         {"a word alone", "BEGIN_TIMING\nint a = f();", "(variable a :int (call f))"},
         {"the head of a loop", "each_item(a) { [a b]; }", "(call each_item a) (block (call/3 b a))"},
+        {"after a string", "f(\"\" __FILE__, @\"a\" @NAME, [a b:@\"c\" D:e]);",
+         "(call f (literal/5) (literal/6) (call/3 b:D: a (literal/6 c) e))"},
+        {"before a string", "f(@NAME \"a\", A_B C_D);", "(call f (literal/6) (literal/5))"},
         {"after an @", "@keypath(a.b); @onExit { [a b]; };", "(opaque) (block (call/3 b a))"},
     };
     expect_body(cases, COUNT_OF(cases));
