@@ -9,10 +9,11 @@ typedef NSInteger NSComparisonResult;
 typedef NSUInteger NSStringEncoding;
 typedef unsigned short unichar;
 typedef struct _NSZone NSZone;
-typedef struct _NSRange NSRange;
-typedef struct CGPoint CGPoint;
-typedef struct CGSize CGSize;
-typedef struct CGRect CGRect;
+typedef struct _NSRange { NSUInteger location, length; } NSRange;
+// Under their own names, these would be merged with Swift's.
+typedef struct _CGPoint { CGFloat x, y; } CGPoint;
+typedef struct _CGSize { CGFloat width, height; } CGSize;
+typedef struct _CGRect { CGPoint origin; CGSize size; } CGRect;
 typedef NSString *NSNotificationName;
 typedef NSString *NSErrorDomain;
 typedef NSString *NSErrorUserInfoKey;

@@ -1,5 +1,7 @@
 // The class and protocol trees of UIKit, with the members that code most often calls or overrides.
 
+typedef struct _UIEdgeInsets { CGFloat top, left, bottom, right; } UIEdgeInsets;
+
 @interface UIResponder : NSObject
 @property UIResponder *nextResponder;
 @property BOOL canBecomeFirstResponder;

@@ -215,3 +215,23 @@ Test(objc_calls, heed_the_qualifiers_of_cxx)
                                                   "struct B { void f() {} void t() { n::A::f(); n::f(); f(); } };"});
     cr_expect_str_eq(project_callees(project, "-[B t]"), "+[A f]; f; -[B f]");
 }
+
+Test(objc_calls, take_no_field_of_a_rectangle_for_a_categorys_property)
+{
+    g_autoptr(Project) project =
+        PROJECT({"A.m", "#import <UIKit/UIKit.h>\n"
+                        "@interface UIView (Frame)\n@property CGFloat width;\n@end\n"
+                        "@implementation UIView (Frame)\n- (CGFloat)width { return 0; }\n@end\n"
+                        "CGFloat f(CGSize s, UIView *v) { return s.width + v.frame.size.width; }"});
+
+    cr_expect_str_eq(project_callees(project, "f"), "");
+}
+
+Test(objc_calls, read_cxx_in_a_file_that_includes_its_library)
+{
+    g_autoptr(Project) project =
+        PROJECT({"A.m", "#include <string>\nnamespace a { void b() {} }\nvoid f() { a::b(); }"});
+
+    cr_expect_str_eq(project_callees(project, "f"), "b");
+    cr_expect_str_eq(project_warnings(project), "");
+}
