@@ -94,7 +94,7 @@ static SuperCall parse_supertypes(Cursor *cursor, TypeForm form)
     for (Name before = SIGN_COLON; !cursor_failed(cursor) && cursor_accept(cursor, before); before = SIGN_COMMA) {
         const Mark start = cursor_mark(cursor);
         kotlin_parse_type(cursor);
-        const bool is_called = kotlin_at_on_line(cursor, SIGN_LEFT_PAREN);
+        const bool is_called = cursor_at(cursor, SIGN_LEFT_PAREN);
         const bool extends = is_called || form == TYPE_FORM_INTERFACE;
         cursor_emit(cursor, start, NODE_SUPERTYPE, extends ? SUPERTYPE_EXTENDS : SUPERTYPE_UNDECIDED, NO_NAME,
                     start.token);

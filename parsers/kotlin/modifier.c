@@ -2,7 +2,8 @@
 #include "parsers/kotlin/grammar.h"
 
 enum {
-    MAX_MODIFIERS = 32 /* modifiers are names too, so lines of them must not each be searched to the end */
+    MAX_MODIFIERS = 32,  /* modifiers are names too, so lines of them must not each be searched to the end */
+    MAX_TYPE_TOKENS = 64 /* in an annotation's type arguments, for the same reason */
 };
 
 static uint32_t modifier_bits(const Token *token)
@@ -48,17 +49,42 @@ static bool starts_annotation(const Token *token)
     return token->word == SIGN_AT && (kotlin_is_identifier(token + 1) || token[1].word == SIGN_LEFT_BRACKET);
 }
 
-/* A space before the parentheses makes them a function type's: `@Composable (Int) -> Unit`. So does an arrow. */
+/* Whether the parentheses hold what no type can. */
+static bool holds_values(const Token *open)
+{
+    for (const Token *token = open + 1; token->kind != TOKEN_CLOSE; token = token_after(token))
+        if (token_is_literal(token) || token->word == SIGN_ASSIGN || token->word == SIGN_DOUBLE_COLON)
+            return true;
+    return false;
+}
+
+/* A space before the parentheses may make them a type's: `@Composable (() -> Unit)?`. An arrow after them does. */
 static bool starts_annotation_arguments(const Token *token)
 {
-    return kotlin_is_joined(token, SIGN_LEFT_PAREN) && token_after(token)->word != SIGN_ARROW;
+    return token->word == SIGN_LEFT_PAREN && !kotlin_starts_line(token) && token_after(token)->word != SIGN_ARROW &&
+           (kotlin_is_joined(token, SIGN_LEFT_PAREN) || holds_values(token));
+}
+
+/* `less` if no type arguments start there. Their angles are not paired yet, since pairing passes annotations. */
+static const Token *after_annotation_types(const Token *less)
+{
+    const Token *token = less;
+
+    for (int depth = 0, count = 0; count < MAX_TYPE_TOKENS && token->kind != TOKEN_CLOSE && token->kind != TOKEN_END;
+         count++) {
+        depth += (token->word == SIGN_LESS) - (token->word == SIGN_GREATER);
+        token = token_after(token);
+        if (depth == 0)
+            return token;
+    }
+    return less;
 }
 
 static const Token *after_annotation_name(const Token *token)
 {
     while (token[1].word == SIGN_DOT && kotlin_is_identifier(token + 2))
         token += 2;
-    return token + 1;
+    return kotlin_is_joined(token + 1, SIGN_LESS) ? after_annotation_types(token + 1) : token + 1;
 }
 
 /* The `get` of `@get:Rule`, or NULL. */

@@ -45,6 +45,10 @@ Test(kotlin_declaration, reads_properties)
         {"an extension", "val <T> A<T>.b get() = c",
          "(variable b (generic T) (parameter/16 this (named A :T)) (accessor get (block/1 c)))"},
         {"a backing field", "val a: A\n  field = b", "(variable/4 a :A b)"},
+        {"an annotation's type arguments", "@A<B?, C<D>>() @E<F> val a = 1",
+         "(variable a (attribute A (named A (optional :B) (named C :D))) (attribute E (named E :F)) (literal))"},
+        {"a space before an annotation's arguments", "@A (b = 1)\nval a: @C (() -> D)\nval e = 1",
+         "(variable a (attribute A :A (labeled b (literal))) (function :D)) (variable e (literal))"},
         {"a use-site target", "@get:[A B(1)] val a = 1",
          "(variable a (attribute A :A (keyword get)) (attribute B :B (literal) (keyword get)) (literal))"},
     };
@@ -58,6 +62,9 @@ Test(kotlin_declaration, spells_out_the_header_of_a_class)
          "(type A (generic/1 T) (supertype :E) (supertype/2 :F) (method/1 <init> (attribute Inject :Inject) (parameter "
          "b :B) (parameter/2 c :C d) (block/2 (call/1 <init> (super) c))) (variable/2 b [private] :B))"},
         {"an implied one", "object A : B(1)",
+         "(type A (keyword object) (supertype :B) (method/1 <init> [implicit] (block/2 (call/1 <init> (super) "
+         "(literal)))))"},
+        {"arguments on the next line", "object A : B\n  (1)",
          "(type A (keyword object) (supertype :B) (method/1 <init> [implicit] (block/2 (call/1 <init> (super) "
          "(literal)))))"},
         {"a delegate", "class A : B by c { init { d() } }",
