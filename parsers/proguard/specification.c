@@ -155,15 +155,13 @@ static bool names_constructor(const ClassSpecification *class, const char *word)
     return strcmp(word, "<init>") == 0;
 }
 
-/* untyped_method = ( "<init>" | "<clinit>" | the name of the class | "*" ) parameters */
+/* untyped_method = ( "<init>" | "<clinit>" | the name of the class | name ) parameters
+ * Only R8 takes the last, for the methods of that name with any result. */
 static bool parse_untyped_method(RuleParser *parser, const ClassSpecification *class, MemberSpecification *member)
 {
-    const bool is_any = strcmp(member->type, "*") == 0;
-    const char *name = !is_any && names_constructor(class, member->type) ? "<init>" : member->type;
+    const bool is_constructor = strcmp(member->type, "*") != 0 && names_constructor(class, member->type);
 
-    if (*name != '<' && !is_any)
-        return rule_fail(parser, member->place, "expected a return type before `%s`, which is no constructor", name);
-    member->names = list_of(parser, name);
+    member->names = list_of(parser, is_constructor ? "<init>" : member->type);
     member->type = NULL;
     return parse_parameters(parser, member);
 }
