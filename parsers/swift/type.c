@@ -172,6 +172,7 @@ static void parse_collection_type(SwiftParser *parser)
     const bool is_dictionary = cursor_accept(cursor, SIGN_COLON);
     if (is_dictionary)
         swift_parse_type(parser);
+    cursor_accept(cursor, SIGN_COMMA); /* a formatter may add one, which the compiler lets pass */
     cursor_close_group(cursor, start.token);
     cursor_wrap(cursor, start, is_dictionary ? NODE_DICTIONARY_TYPE : NODE_ARRAY_TYPE);
 }

@@ -99,6 +99,7 @@ Test(swift_declaration, reads_written_types)
         {"compositions", "var a: any A & B, c: some C", "(variable a (composed :A :B)) (variable c (some :C))"},
         {"metatypes", "var a: A.Type, b: (any B).Type", "(variable a (meta :A)) (variable b (meta :B))"},
         {"a placeholder", "var a: A<_>= b", "(variable a (named A (wildcard)) b)"},
+        {"a comma after the element", "var a: [A,]", "(variable a (array-of :A))"},
         {"an inline array", "var a: [3 of A]", "(variable a (array-of :A))"},
         {"an isolated function", "var a: nonisolated(nonsending) () async -> B", "(variable a (function/1 :B))"},
     };
