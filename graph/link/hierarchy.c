@@ -150,6 +150,10 @@ void hierarchy_build(Linker *linker)
             written_bounds(&env, *symbol);
         }
     }
+    /* A class may adopt a protocol that is only for its subclasses. Starting at the class keeps the adoption. */
+    FOR_EACH (symbol, &list)
+        if ((*symbol)->kind == SYMBOL_TYPE && !symbol_is_interface(*symbol))
+            require_ancestors(linker, *symbol);
     FOR_EACH (symbol, &list)
         if ((*symbol)->kind == SYMBOL_TYPE)
             require_ancestors(linker, *symbol);

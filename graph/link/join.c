@@ -100,6 +100,26 @@ static Symbol *find_extended(const Env *env, const Node *written, unsigned alias
     return find_extended(&inside, node_type_child(found->node), aliases_left - 1);
 }
 
+/* The name of the undeclared type that `written` means, through any aliases. */
+static Name undeclared_name(Env env, const Node *written)
+{
+    for (unsigned count = 0; written && written->kind == NODE_NAMED_TYPE && count < ALIASES_FOLLOWED; count++) {
+        const Symbol *alias = find_extended_name(&env, written, ALIASES_FOLLOWED);
+        const Node *meaning = alias && alias->kind == SYMBOL_ALIAS ? node_type_child(alias->node) : NULL;
+        if (!meaning || meaning->kind != NODE_NAMED_TYPE)
+            break;
+        env = env_inside(env.linker, alias, env.arena);
+        env.scope = alias->owner;
+        written = meaning;
+    }
+    return written ? written->name : NO_NAME;
+}
+
+static Env env_at_top(Linker *linker, const Symbol *extension)
+{
+    return (Env){.linker = linker, .file = linker_file(linker, extension->unit), .arena = linker->arenas};
+}
+
 /* One extension may declare the type that another extends, so this goes round until no more can be joined. */
 static void join_extensions(Linker *linker, SymbolList *waiting)
 {
@@ -108,7 +128,7 @@ static void join_extensions(Linker *linker, SymbolList *waiting)
         waiting->count = 0;
         for (uint32_t i = 0; i < before; i++) {
             Symbol *extension = waiting->items[i];
-            const Env env = {.linker = linker, .file = linker_file(linker, extension->unit), .arena = linker->arenas};
+            const Env env = env_at_top(linker, extension);
             Symbol *type = find_extended(&env, node_type_child(extension->node), ALIASES_FOLLOWED);
             if (type)
                 type_absorb(type, extension);
@@ -117,9 +137,8 @@ static void join_extensions(Linker *linker, SymbolList *waiting)
         }
     }
     FOR_EACH (extension, waiting) {
-        const Node *written = node_type_child((*extension)->node);
-        type_absorb(unknown_type(linker, (*extension)->language, NO_NAME, written ? written->name : NO_NAME),
-                    *extension);
+        const Name name = undeclared_name(env_at_top(linker, *extension), node_type_child((*extension)->node));
+        type_absorb(unknown_type(linker, (*extension)->language, NO_NAME, name), *extension);
     }
 }
 

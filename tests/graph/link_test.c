@@ -34,6 +34,36 @@ Test(link, joins_an_extension_of_a_type_that_another_declares)
     cr_expect_str_eq(project_supertypes(project), "A.B implements P");
 }
 
+Test(link, extends_an_unknown_type_through_its_alias)
+{
+    g_autoptr(Project) project = PROJECT(
+        {"A.swift", "typealias Picture = Bitmap\nextension Picture { func f() {} }\nfunc t(p: Picture) { p.f() }"});
+    cr_expect_str_eq(project_callees(project, "t(p:)"), "Bitmap.f()");
+}
+
+Test(link, tells_a_supertype_from_its_namesake)
+{
+    static const struct {
+        const char *why, *source, *supertypes;
+    } cases[] = {
+        {"a nested type", "struct A { struct Style {} }\nextension A.Style: Style {}", "A.Style implements Style"},
+        {"another module's type", "import Kit\nprotocol P {}\nprotocol Q {}\nextension Kit.P: Q {}", "P implements Q"},
+        {"another module's protocol", "import Kit\nprotocol P: Kit.P {}", "P extends P"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        g_autoptr(Project) project = PROJECT({"A.swift", cases[i].source});
+        cr_expect_str_eq(project_supertypes(project), cases[i].supertypes, "%s: %s", cases[i].why,
+                         project_supertypes(project));
+        cr_expect_str_eq(project_warnings(project), "", "%s: %s", cases[i].why, project_warnings(project));
+    }
+}
+
+Test(link, lets_a_class_adopt_a_protocol_for_its_subclasses)
+{
+    g_autoptr(Project) project = PROJECT({"A.swift", "protocol P: A {}\nclass A {}\nextension A: P {}"});
+    cr_expect_str_eq(project_supertypes(project), "A implements P");
+}
+
 Test(link, tells_swift_superclasses_from_protocols)
 {
     g_autoptr(Project) project = PROJECT({"A.swift",

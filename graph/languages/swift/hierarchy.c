@@ -49,9 +49,14 @@ static void add_resolved(const Env *env, Symbol *type, const Type *supertype, co
     }
 }
 
+/* An extension's protocols are named from the top of the file: `extension Version.FormatStyle: FormatStyle`. */
 void swift_add_supertype(const Env *env, Symbol *type, const Node *node, bool is_first)
 {
-    add_resolved(env, type, written_type(env, node_type_child(node)), node, is_first);
+    Env naming = *env;
+
+    if (env->scope->kind == SYMBOL_EXTENSION && env->scope->node->kind == NODE_EXTENSION)
+        naming.scope = NULL;
+    add_resolved(env, type, written_type(&naming, node_type_child(node)), node, is_first);
 }
 
 static bool has_payloads(const Symbol *type)

@@ -9,6 +9,18 @@ static bool is_library_type(const Symbol *symbol)
     return symbol_names_type(symbol) && symbol_is_library(symbol);
 }
 
+/* A module does not import itself. So a name that the file imports is not that of its own, whatever that is called. */
+static bool may_be_in_module(const Env *env, const Symbol *symbol, Name module)
+{
+    if (!symbol || symbol_is_library(symbol) || unit_is_imported_as(symbol->unit, module) ||
+        !units_share_module(env->file->unit, symbol->unit))
+        return symbol != NULL;
+    FOR_EACH (import, &env->file->imports)
+        if (import->qualifier == module)
+            return false;
+    return true;
+}
+
 const Symbol *swift_lookup_in_module(const Env *env, Name module, Name name)
 {
     FOR_SAME_NAME (symbol, map_get(&env->linker->globals, name))
@@ -16,7 +28,8 @@ const Symbol *swift_lookup_in_module(const Env *env, Name module, Name name)
             return symbol;
     const Symbol *found = lookup_global(env, name, is_library_type);
     found = found ? found : lookup_global(env, name, symbol_is_type); /* as in `typealias A = Module.A` */
-    return found ? found : lookup_global(env, name, symbol_names_type);
+    found = found ? found : lookup_global(env, name, symbol_names_type);
+    return may_be_in_module(env, found, module) ? found : NULL;
 }
 
 static bool is_swift_type_name(const Symbol *symbol)
@@ -55,7 +68,10 @@ Symbol *swift_lookup_extended(const Env *env, const Node *written)
     if (written->kind != NODE_NAMED_TYPE)
         return (Symbol *)sugared_type(env, written);
     Symbol *global = lookup_global(env, written->name, is_extensible);
-    return global ? global : lookup_global(env, written->name, symbol_is_interface);
+    global = global ? global : lookup_global(env, written->name, symbol_is_interface);
+    if (!written_is_qualified(written) || may_be_in_module(env, global, written[1].name))
+        return global;
+    return (Symbol *)swift_lookup_in_module(env, written[1].name, written->name);
 }
 
 static const Type *self_type(const Env *env)
