@@ -1,5 +1,6 @@
 #include "parsers/objc/project_macros.h"
 
+#include "base/one_of.h"
 #include "lexer/objc/preprocessor.h"
 #include "lexer/objc/words.h"
 #include "parsers/objc/builtin_macros.h"
@@ -26,9 +27,10 @@ struct MacroTable {
     Header *headers;
     size_t header_count;
     Arena arena;
-    Map candidates;  /* macro's name -> Candidate */
-    Map by_name;     /* file name -> Header */
-    bool *in_prefix; /* for each header: a prefix header imports it, directly or not */
+    Map candidates;      /* macro's name -> Candidate */
+    Map by_name;         /* file name -> Header */
+    bool *in_prefix;     /* for each header: a prefix header imports it, directly or not */
+    const char *toolkit; /* "UI" or "NS", if the headers tell */
 };
 
 /* What one file sees of the table. */
@@ -121,10 +123,39 @@ void project_macros_scan(MacroTable *table, size_t index, Reader *reader, const 
     scan_header(&table->headers[index], reader->options, reader->names, text, length);
 }
 
+/* The prefix of the toolkit that more headers import, or NULL. */
+static const char *find_toolkit(const MacroTable *table)
+{
+    int64_t lead = 0; /* of UIKit */
+
+    for (const Header *header = table->headers; header < table->headers + table->header_count; header++) {
+        FOR_EACH (import, &header->imports) {
+            const char *name = names_text(table->options->names, *import);
+            lead += g_str_equal(name, "UIKit.h") - IS_ONE_OF(name, "AppKit.h", "Cocoa.h");
+        }
+    }
+    return lead == 0 ? NULL : lead > 0 ? "UI" : "NS";
+}
+
+/* A library for both platforms says `#define UIView NSView` on the Mac. That must not rename an iOS app's views. */
+static bool is_for_other_toolkit(const MacroTable *table, const Macro *macro)
+{
+    if (macro->takes_arguments || macro->length != 1 || macro->body->kind != TOKEN_WORD)
+        return false;
+    const char *name = names_text(table->options->names, macro->name);
+    const char *meaning = names_text(table->options->names, macro->body->word);
+
+    return STARTS_WITH_ONE_OF(name, "UI", "NS") && STARTS_WITH_ONE_OF(meaning, "UI", "NS") &&
+           g_str_equal(name + strlen("UI"), meaning + strlen("NS")) &&
+           !(table->toolkit && g_str_has_prefix(meaning, table->toolkit));
+}
+
 /* Later candidates come first in a name's list. */
 static void add_candidates(MacroTable *table, const Header *header)
 {
     FOR_EACH (macro, &header->macros) {
+        if (header->path && is_for_other_toolkit(table, *macro))
+            continue;
         void **first = map_slot(&table->candidates, (*macro)->name);
         *first = arena_copy(&table->arena, &(Candidate){*macro, header, *first}, sizeof(Candidate));
     }
@@ -152,6 +183,7 @@ void project_macros_finish(MacroTable *table)
 {
     Names *names = table->options->names;
 
+    table->toolkit = find_toolkit(table);
     add_candidates(table, &table->defaults);
     for (size_t i = table->header_count; i-- > 0;) {
         Header *header = &table->headers[i];

@@ -42,3 +42,23 @@ Test(objc_project_macros, yield_to_a_variable_with_the_name_of_a_constant)
     cr_expect_eq(run.status, 0, "%s", run.err);
     EXPECT_CONTAINS(run.out, "main.m:2");
 }
+
+Test(objc_project_macros, rename_views_only_to_the_toolkit_that_the_project_uses)
+{
+    static const struct {
+        const char *import, *method;
+    } cases[] = {
+        {"#import <UIKit/UIKit.h>", "-[UIView f]"},
+        {"#import <Cocoa/Cocoa.h>", "-[NSView f]"},
+        {"", "-[UIView f]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        g_autoptr(Sandbox) sandbox = sandbox_new();
+        sandbox_write(sandbox, "App.h", cases[i].import);
+        sandbox_write(sandbox, "Compat.h",
+                      "#if MAC\n#import <AppKit/AppKit.h>\n#define UIView NSView\n"
+                      "#else\n#import <UIKit/UIKit.h>\n#endif");
+        sandbox_write(sandbox, "A.m", "#import \"Compat.h\"\n@implementation UIView (A)\n- (void)f {}\n@end");
+        EXPECT_CONTAINS(sandbox_run(sandbox, "-f . -t json").out, cases[i].method);
+    }
+}
