@@ -131,7 +131,7 @@ static bool join_nearest_screens(const Finder *finder, Transition transition)
 static void add_transition(Finder *finder, Transition transition)
 {
     const Symbol *method = transition.sender->place.symbol;
-    const Symbol *helper = method->owner ? method->owner : method;
+    const Symbol *helper = method->owner && !symbol_is_library(method->owner) ? method->owner : method;
 
     if (!is_part_of_app(finder, method) || (transition.sender->is_guess && finder->selection->exact))
         return;

@@ -312,6 +312,15 @@ Test(events, overviews)
     EXPECT_CONTAINS(sandbox_run(sandbox, "screens -t json").out, "\"kind\":\"launch\"");
 }
 
+Test(events, a_method_that_extends_a_library_shows_a_screen_itself)
+{
+    g_autoptr(Sandbox) sandbox = sandbox_of("== A.swift\nimport UIKit\nclass Home: UIViewController {}\n"
+                                            "extension Router { func show() { _ = Home() } }\n");
+
+    EXPECT_ANSWERS(sandbox, {"screens", "no way from a launch was found to:\n  Router.show()  A.swift:3\n"
+                                        "    Home  A.swift:3  (creation)\n"});
+}
+
 Test(events, an_info_plist_that_cannot_be_read_gets_a_note)
 {
     static const struct {
