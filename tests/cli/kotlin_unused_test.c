@@ -1,5 +1,5 @@
 /* What `unused` knows about Kotlin and its frameworks. */
-#include "tests/support/program.h"
+#include "tests/support/questions.h"
 
 #include <criterion/criterion.h>
 
@@ -87,4 +87,15 @@ Test(kotlin_unused, frameworks)
          "class B"},
     };
     expect_findings(cases, COUNT_OF(cases));
+}
+
+Test(kotlin_unused, swift_may_use_what_is_multiplatform)
+{
+    g_autoptr(Sandbox) sandbox =
+        sandbox_of("== build.gradle.kts\n== src/iosMain/kotlin/A.kt\nfun makeView() {}\nfun spare() {}\n"
+                   "== src/androidMain/kotlin/B.kt\nfun main() {}\nfun start() {}\n"
+                   "== ios/main.swift\nimport Shared\nAKt.makeView()\nBKt.start()\n");
+
+    EXPECT_ANSWERS(sandbox, {"unused", "src/androidMain/kotlin/B.kt:2: unused function start()\n"
+                                       "src/iosMain/kotlin/A.kt:2: unused function spare()\n"});
 }

@@ -1,4 +1,5 @@
 /* The names that Kotlin's code mentions, and those to which its declarations answer. */
+#include "base/one_of.h"
 #include "graph/languages/java/conventions.h"
 #include "graph/languages/kotlin/conventions.h"
 #include "graph/languages/kotlin/jvm.h"
@@ -71,9 +72,33 @@ void kotlin_index_names(NameIndex *index, const Symbol *symbol)
         name_index_add(index, WORD_operator, symbol, MENTION_CALL);
 }
 
+/* A multiplatform project has source sets such as `commonMain` and `iosMain`, of which a framework is built. */
+static bool may_be_in_framework(const Names *names, const Symbol *symbol)
+{
+    const char *set = names_text(names, symbol->unit->source_set);
+
+    return symbol->language == LANGUAGE_KOTLIN && !symbol_has(symbol, MODIFIER_PRIVATE | MODIFIER_INTERNAL) &&
+           g_str_has_suffix(set, "Main") && !STARTS_WITH_ONE_OF(set, "android", "jvm", "desktop", "js", "wasm");
+}
+
+/* No edge leads from Swift into that framework, so each name that Swift could not resolve may be Kotlin's. */
+static void look_up_from_swift(const NameIndex *index, const Mention *mention, Symbols *found)
+{
+    Symbols named = {0};
+
+    if (mention->kind & (MENTION_CALL | MENTION_LIBRARY_CALL | MENTION_VALUE))
+        name_index_find(index, mention->name, MENTION_CALL, PLATFORM_JVM, &named);
+    FOR_EACH (symbol, &named)
+        if (may_be_in_framework(index->names, *symbol))
+            VECTOR_PUSH(found, *symbol);
+    VECTOR_FREE(&named);
+}
+
 /* What Kotlin writes as a property may be a getter and a setter of Java's. */
 void kotlin_look_up_respelled(const NameIndex *index, const Mention *mention, Symbols *found)
 {
+    if (mention->platform == PLATFORM_APPLE)
+        look_up_from_swift(index, mention, found);
     if (mention->kind != MENTION_VALUE || mention->platform != PLATFORM_JVM)
         return;
     const AccessorNames accessors = jvm_name_accessors(index->names, mention->name);
