@@ -59,6 +59,11 @@ Test(kotlin_calls, follow_imports)
         {"a member of an object", "import p.O.o\nfun t() { o() }", "O.o()"},
         {"qualified names", "fun t() { p.g(); p.O.o() }", "g(); O.o()"},
         {"the package comes before a star", "import p.*\nfun g(i: Int = 0) {}\nfun t() { g() }", "g(Int)"},
+        {"a library's object", "import x.Icons\nfun Icons.e() {}\nfun t() { Icons.e() }", "e(this: Icons)"},
+        {"its companion", "import x.Style\nfun Style.Companion.e() {}\nfun t() { Style.e() }", "e(this: Companion)"},
+        {"a library's constant",
+         "import x.Color\nimport x.Size\nfun Size.e() {}\nfun Color.e() {}\nfun t() { Color.Blue.e() }",
+         "e(this: Color)?"},
         {"an alias constructs", "typealias X = B\nfun t() { X().b() }", "B.B(); B.b()"},
     };
     expect_callees(cases, COUNT_OF(cases));

@@ -1,5 +1,6 @@
 /* Calls by name, and what to make of one that no declaration fits. */
 #include "graph/languages/kotlin/kotlin.h"
+#include "graph/link/lookup.h"
 #include "graph/link/unknown.h"
 
 const Type *kotlin_complete(Search *search, EdgeKind kind)
@@ -140,6 +141,48 @@ static bool try_builtin_namesake(const Search *search, const Type **result)
     return true;
 }
 
+/* The class that `a.b.Color` spells; NULL for the name of a package. */
+static const Symbol *undeclared_class(const Env *env, Name dotted)
+{
+    const char *text = env_text(env, dotted);
+    const char *dot = strrchr(text, '.');
+
+    if (!dot || !java_looks_like_class(dot + 1))
+        return NULL;
+    return unknown_type(env->linker, LANGUAGE_JAVA, names_intern(env->linker->names, text, (size_t)(dot - text)),
+                        names_of(env->linker->names, dot + 1));
+}
+
+static bool try_extension_of(const Search *search, const Symbol *class, bool is_guess, const Type **result)
+{
+    Search again = {.call = search->call, .name = search->name, .has_receiver = true, .receiver = class->type};
+
+    kotlin_search(&again);
+    const Parameter *extended = again.chosen ? kotlin_receiver_of(again.chosen->method) : NULL;
+    if (!extended || type_symbol(extended->type) != class)
+        return false;
+    again.is_guess |= is_guess;
+    *result = kotlin_complete(&again, EDGE_CALL);
+    return true;
+}
+
+/* What looks like an undeclared class may be an object, have a companion, or be a constant, as `Color.Blue` is. */
+static bool try_extension_of_undeclared(const Search *search, const Type **result)
+{
+    const Env *env = &search->call->resolver->env;
+    const Symbol *class = type_is(search->receiver, TYPE_META) ? type_symbol(search->receiver->parts[0]) : NULL;
+
+    if (!class || class->unit || kotlin_top_level(search->call->resolver, search->name)->count == 0)
+        return false;
+    const Name package = class->details->package;
+    const Name inside = package ? lookup_join_names(env, package, class->name) : NO_NAME;
+    const Symbol *outer = undeclared_class(env, package);
+
+    return try_extension_of(search, class, false, result) ||
+           try_extension_of(search, unknown_type(env->linker, LANGUAGE_JAVA, inside, WORD_Companion), false, result) ||
+           (outer && try_extension_of(search, outer, true, result));
+}
+
 static bool may_be_inherited_from_unknown(const Search *search)
 {
     const Symbol *owner = likely_owner(search);
@@ -169,7 +212,7 @@ static const Type *call_without_fit(Search *search)
         search->chosen = search->misfit;
     else if (search->constructed)
         return call_class(search);
-    else if (try_builtin_namesake(search, &result))
+    else if (try_builtin_namesake(search, &result) || try_extension_of_undeclared(search, &result))
         return result;
     else if (search->has_receiver && !search->receiver &&
              !kotlin_top_level(search->call->resolver, search->name)->is_imported)
