@@ -34,7 +34,7 @@ typedef struct LinkRules {
     /* Optional. Whether a top-level symbol stays out of the tables until join_declarations meets it. */
     bool (*awaits_join)(const Symbol *symbol);
 
-    /* Optional. Fills the language's part of Linker.known and Linker.spelled. */
+    /* Optional. Once all declarations are entered, fills the language's part of Linker.known and Linker.spelled. */
     void (*find_known)(Linker *linker);
 
     /* Optional. Joins the file's definitions to their declarations; then, once all files have, what repeats them. */

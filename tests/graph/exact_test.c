@@ -60,6 +60,35 @@ Test(exact, guesses_between_overloads_that_only_an_unknown_library_could_tell_ap
     expect_mixed(cases, COUNT_OF(cases));
 }
 
+Test(exact, guesses_what_an_undeclared_type_may_inherit)
+{
+    static const MixedCase cases[] = {
+        {"a class's extension", "", "extension NSView { func pin() {} }\nfunc f(v: Chart) { v.pin() }", "f(v:)",
+         "NSView.pin()?"},
+        {"a protocol's", "", "extension Sequence { var runnerUp: Int { 2 } }\nfunc f(v: Deque) { _ = v.runnerUp }",
+         "f(v:)", "Sequence.runnerUp?"},
+        {"in a subclass", "", "extension NSView { func pin() {} }\nclass C: Chart { func f() { pin() } }", "C.f()",
+         "NSView.pin()?"},
+        {"not a structure's", "", "extension Int { func pin() {} }\nfunc f(v: Chart) { v.pin() }", "f(v:)",
+         "Chart.pin"},
+        {"nor the project's own", "", "class C { func pin() {} }\nfunc f(v: Chart) { v.pin() }", "f(v:)", "Chart.pin"},
+        {"its own extension is certain", "",
+         "extension Box where T == Int { func pin() {} }\nfunc f(v: Box<Int>) { v.pin() }", "f(v:)", "Box.pin()"},
+    };
+    expect_mixed(cases, COUNT_OF(cases));
+}
+
+Test(exact, gives_an_alias_its_meaning_for_the_projects_toolkit)
+{
+    const char *const both = "#if os(macOS)\ntypealias Color = NSColor\n#else\ntypealias Color = UIColor\n#endif\n"
+                             "extension Color { func g() {} }\nfunc f(c: Color) { c.g() }";
+    g_autoptr(Project) phone = PROJECT({"A.swift", both}, {"B.swift", "import UIKit"});
+    g_autoptr(Project) mac = PROJECT({"A.swift", both}, {"B.swift", "import Cocoa"});
+
+    cr_expect_str_eq(project_callees(phone, "f(c:)"), "UIColor.g()");
+    cr_expect_str_eq(project_callees(mac, "f(c:)"), "NSColor.g()");
+}
+
 Test(exact, leaves_the_library_its_own)
 {
     static const MixedCase cases[] = {

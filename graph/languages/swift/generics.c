@@ -237,7 +237,9 @@ uint32_t swift_requirements_cost(Resolver *resolver, const Symbol *member, Bindi
         if (binding && generic->type && swift_fit(resolver, binding->type, generic->type, bindings) >= COST_IMPOSSIBLE)
             return COST_IMPOSSIBLE;
     }
-    const Symbol *extension = member->scope && member->scope->kind == SYMBOL_EXTENSION ? member->scope : NULL;
+    const bool is_extended = member->scope && member->scope->kind == SYMBOL_EXTENSION;
+    /* The generics of an undeclared type are not known, and so neither is whether they meet a requirement. */
+    const Symbol *extension = is_extended && member->owner && member->owner->unit ? member->scope : NULL;
     const uint32_t cost = constraints_cost(resolver, member, bindings);
     return cost < COST_IMPOSSIBLE ? cost + constraints_cost(resolver, extension, bindings) : cost;
 }

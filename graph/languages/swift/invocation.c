@@ -106,18 +106,44 @@ static bool try_local_functions(Call *call, const Symbol *innermost, const Type 
     return chosen != NULL;
 }
 
+/* Guesses the project's method of this name, if those that `offer` lets pass are all one type's. */
+static bool try_guess(Call *call, bool is_static, MemberVisit *offer, const Type **result)
+{
+    call_withdraw(call);
+    swift_visit_guesses(call->resolver, call->node->name, is_static, WANT_FUNCTION, offer, call);
+    Candidate *chosen = call_choose(call);
+    FOR_CANDIDATES (other, call)
+        if (!chosen || other->method->owner != chosen->method->owner)
+            return false;
+    if (!chosen)
+        return false;
+    call->is_guess = true;
+    const Type *type = swift_finish_call(call, chosen);
+    *result = type && type->is_generic ? NULL : type;
+    return true;
+}
+
+/* `owner` is the type that should have the method. */
+static bool try_inherited_guess(Call *call, const Symbol *owner, const Type **result)
+{
+    return owner && !owner->unit && try_guess(call, false, swift_offer_if_inheritable, result);
+}
+
 static const Type *call_undeclared(Call *call)
 {
     Resolver *resolver = call->resolver;
     const Name name = call->node->name;
     const Symbol *own = resolver_own_type(resolver);
     const Symbol *library = resolver_likely_owner(own);
+    const Type *result = NULL;
 
     if (g_ascii_isupper(*env_text(&resolver->env, name))) {
         const Type *type = unknown_type(resolver->env.linker, LANGUAGE_SWIFT, NO_NAME, name)->type;
         occurrences_add_type(resolver, type, call->node);
         return swift_construct(call, resolver_meta(resolver, type));
     }
+    if (!(call->node->flags & CALL_HAS_RECEIVER) && try_inherited_guess(call, library, &result))
+        return result;
     const bool is_c_function = strchr(env_text(&resolver->env, name) + 1, '_') != NULL;
     const bool is_inherited =
         !is_c_function && library && symbol_is_library(library) && (!symbol_is_interface(library) || library == own);
@@ -152,20 +178,12 @@ static const Type *call_unqualified(Call *call)
 
 static const Type *call_on_unknown(Call *call)
 {
-    call_withdraw(call);
-    swift_visit_guesses(call->resolver, call->node->name, call->node[1].kind == NODE_INFERRED, WANT_FUNCTION,
-                        swift_offer, call);
-    Candidate *chosen = call_choose(call);
-    FOR_CANDIDATES (other, call)
-        if (chosen && other->method->owner != chosen->method->owner)
-            chosen = NULL;
-    if (!chosen) {
-        swift_record_unknown(call, NULL, call->node->name, false);
-        return call_complete(call, NULL);
-    }
-    call->is_guess = true;
-    const Type *result = swift_finish_call(call, chosen);
-    return result && result->is_generic ? NULL : result;
+    const Type *result = NULL;
+
+    if (try_guess(call, call->node[1].kind == NODE_INFERRED, swift_offer, &result))
+        return result;
+    swift_record_unknown(call, NULL, call->node->name, false);
+    return call_complete(call, NULL);
 }
 
 /* SwiftUI's View, if the bounds conform to it. Its methods are too many to declare, but each gives another view. */
@@ -207,9 +225,12 @@ static const Type *call_missing(Call *call, const Type *receiver)
     const Type *self = is_type ? receiver->parts[0] : receiver;
     const Bounds bounds = swift_bounds_of(resolver, self);
     const Symbol *owner = bounds.count ? resolver_likely_owner(bounds.items[0]->symbol) : NULL;
+    const Type *result = NULL;
 
     if (is_type && owner && symbol_is_library(owner) && g_ascii_isupper(*env_text(&resolver->env, call->node->name)))
         return call_undeclared(call);
+    if (!is_type && try_inherited_guess(call, owner, &result))
+        return result;
 
     swift_record_unknown(call, owner, call->node->name, is_type && owner);
     call_complete(call, NULL);

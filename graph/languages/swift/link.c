@@ -45,6 +45,7 @@ static void find_known(Linker *linker)
 #define X(constant, spelling) linker->spelled[constant] = names_of(linker->names, spelling);
     SWIFT_KNOWN_NAMES(X)
 #undef X
+    swift_choose_toolkit_aliases(linker);
 }
 
 static const Type *unwritten_result(const Env *env, G_GNUC_UNUSED const Symbol *method)

@@ -14,6 +14,9 @@ void swift_imply_supertypes(const Env *env, Symbol *type);
 bool swift_signatures_match(const Env *env, const Symbol *type, const Symbol *method, const Symbol *base);
 void swift_imply_initializers(const Env *env);
 
+/* Call it once all declarations are entered, and before any alias is followed. */
+void swift_choose_toolkit_aliases(Linker *linker);
+
 /* The type that Swift's `Module.name` means, which is written to get past a nearer one; or NULL. */
 const Symbol *swift_lookup_in_module(const Env *env, Name module, Name name);
 

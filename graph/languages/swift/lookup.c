@@ -141,6 +141,14 @@ void swift_offer(void *context, const Symbol *member, const Type *bound, const T
     candidate->infers_owner = is_static(member);
 }
 
+void swift_offer_if_inheritable(void *context, const Symbol *member, const Type *bound, const Type *self)
+{
+    const Symbol *owner = member->owner;
+
+    if (symbol_is_library(owner) && (owner->form == TYPE_FORM_CLASS || symbol_is_interface(owner)))
+        swift_offer(context, member, bound, self);
+}
+
 static const Type *instance_of(Resolver *resolver, const Symbol *type)
 {
     return symbol_is_interface(type) ? type_variable(resolver->env.arena, type) : type->type;

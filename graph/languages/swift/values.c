@@ -79,19 +79,37 @@ bool swift_read_global(Resolver *resolver, const Node *place, const Type **type)
     return swift_read_offered(&call, type);
 }
 
-static const Type *guess_value(Resolver *resolver, const Node *node)
+/* Guesses the project's property of this name, if `offer` lets only one pass. */
+static bool try_guess(Resolver *resolver, const Node *node, MemberVisit *offer, const Type **type)
 {
     Call call = call_begin_typed(resolver, node, NULL, 0);
 
-    swift_visit_guesses(resolver, node->name, node[1].kind == NODE_INFERRED, WANT_VALUE, swift_offer, &call);
-    if (!call.candidates || call.candidates->next) {
-        if (!resolver->postfix.is_foreign)
-            occurrences_add_unresolved(resolver, node);
-        return NULL;
-    }
+    swift_visit_guesses(resolver, node->name, node[1].kind == NODE_INFERRED, WANT_VALUE, offer, &call);
+    if (!call.candidates || call.candidates->next)
+        return false;
     const Symbol *value = call.candidates->method;
     record_read(resolver, value, node, true);
-    return value->type && !value->type->is_generic ? value->type : NULL;
+    *type = value->type && !value->type->is_generic ? value->type : NULL;
+    return true;
+}
+
+static const Type *read_on_unknown(Resolver *resolver, const Node *node)
+{
+    const Type *type = NULL;
+
+    if (!try_guess(resolver, node, swift_offer, &type) && !resolver->postfix.is_foreign)
+        occurrences_add_unresolved(resolver, node);
+    return type;
+}
+
+static const Type *read_missing(Resolver *resolver, const Node *node, const Type *receiver)
+{
+    const Symbol *owner = resolver_likely_owner(type_symbol(receiver));
+    const Type *type = NULL;
+
+    if (owner && !owner->unit && try_guess(resolver, node, swift_offer_if_inheritable, &type))
+        return type;
+    return swift_missing_member(resolver, node, receiver);
 }
 
 bool swift_read_element(const Resolver *resolver, const Type *tuple, Name name, const Type **type)
@@ -224,7 +242,5 @@ const Type *swift_type_of_member(Resolver *resolver, const Node *node, const Typ
         (!type_equal(unwrapped, receiver) &&
          read_any(resolver, prefers_wrapped ? receiver : unwrapped, node, expected, &type)))
         return type;
-    if (!unwrapped)
-        return guess_value(resolver, node);
-    return swift_missing_member(resolver, node, unwrapped);
+    return unwrapped ? read_missing(resolver, node, unwrapped) : read_on_unknown(resolver, node);
 }
