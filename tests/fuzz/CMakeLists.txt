@@ -1,5 +1,5 @@
 # Any compiler can check the targets' code; only Clang can link them.
-add_library(fuzz-support OBJECT fuzz.c)
+add_library(fuzz-support OBJECT fuzz.c questions.c)
 target_link_libraries(fuzz-support PUBLIC drafter-core)
 
 foreach(target java kotlin objc swift proguard classfile dex mapping builds settings)

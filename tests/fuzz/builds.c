@@ -37,6 +37,8 @@ static void use_builds(const Builds *builds, const Bundle *bundle)
     Members members = {0};
 
     targets_make_modules(&table, names, builds, "/top");
+    FOR_EACH (module, &table) /* the linker keys its tables by these */
+        g_assert_true((*module)->name && (*module)->import_name);
     FOR_EACH (file, bundle)
         membership_find(&membership, file->path, &members);
     VECTOR_FREE(&members);

@@ -2,7 +2,6 @@
 
 #include "base/parallel.h"
 #include "graph/languages/languages.h"
-#include "graph/naming.h"
 #include "project/file_kind.h"
 
 #include <unistd.h>
@@ -56,16 +55,16 @@ const char *fuzz_save(const char *ending, const uint8_t *data, size_t size)
 void fuzz_project(ProjectOptions options, const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) input = g_bytes_new_static(data, size);
-    g_autoptr(GString) name = g_string_new(NULL);
+    Resident resident = {0};
 
     options.jobs = 1;
     options.record_uses = options.record_variables = options.record_type_names = true;
     options.record_events = true;
     options.skip_builtins = g_bytes_hash(input) % LIBRARY_ODDS != 0;
-    g_autoptr(Project) project = project_load(&options);
-    if (project->graph)
-        FOR_EACH (symbol, &project->graph->symbols)
-            naming_full(g_string_truncate(name, 0), project->names, *symbol);
+    resident_load(&resident, &options);
+    resident.project->inputs.root = "/nonexistent"; /* `unused` would search the folder for names */
+    fuzz_ask(&resident, g_bytes_hash(input));
+    resident_release(&resident);
 }
 
 void fuzz_sources(const char *first, const char *second, const uint8_t *data, size_t size)
