@@ -26,7 +26,7 @@ static bool at_trailing_closure(const SwiftParser *parser)
     const Token *brace = parser->cursor->token;
 
     return brace->word == SIGN_LEFT_BRACE && !(brace->flags & SWIFT_STARTS_BRANCH) && !swift_opens_observers(brace) &&
-           (!parser->before_body || head_goes_on(token_after(brace)));
+           brace[1].word != WORD_case && (!parser->before_body || head_goes_on(token_after(brace)));
 }
 
 static void parse_trailing_closure(SwiftParser *parser, Name label)

@@ -136,7 +136,7 @@ bool swift_try_type(SwiftParser *parser)
 
 bool swift_try_type_arguments(SwiftParser *parser)
 {
-    return swift_continues_with(parser->cursor->token, SIGN_LESS) && try_rule(parser, parse_type_arguments);
+    return cursor_at(parser->cursor, SIGN_LESS) && try_rule(parser, parse_type_arguments);
 }
 
 /* named-type = name [ type-arguments ] */

@@ -57,6 +57,7 @@ Test(swift_expression, reads_suffixes)
 Test(swift_expression, tells_types_from_values)
 {
     static const TreeCase cases[] = {
+        {"type arguments on the next line", "A\n<B, C>()", "(call A :B :C)"},
         {"type arguments", "A<B, [C]>.d(E<F<G>>())", "(call/1 d (name A :B (array-of :C)) (call E (named F :G)))"},
         {"comparisons", "f(a < b, c > d)", "(call f (binary < a b) (binary > c d))"},
         {"comparisons without spaces", "f(a<b, c>d)", "(call f (binary < a b) (binary > c d))"},
@@ -91,6 +92,8 @@ Test(swift_expression, reads_operands)
          "(call f (selector (member b A (label _))) (selector c))"},
         {"macros", "f(#a<B>(c) { d }, #line)", "(call f (opaque :B c (trailing (lambda d))) (opaque))"},
         {"`if` as a value", "a = if b { c } else { d }", "(assign = a (if (conditions b) (block c) (block d)))"},
+        {"`switch` in a condition", "if let a = switch b { case .c: d } { e }",
+         "(if (conditions (binding (bind-some (bind a)) (switch b (arm (bind-case c) d)))) (block e))"},
         {"`switch` as a value", "a = switch b { case .c: d }", "(assign = a (switch b (arm (bind-case c) d)))"},
         {"raw identifiers", "`a b`(`class`)", "(call a b class)"},
     };
