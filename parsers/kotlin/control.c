@@ -63,11 +63,26 @@ static void parse_guard(Cursor *cursor)
     cursor_wrap(cursor, start, NODE_CONDITIONS);
 }
 
+/* Line ends do not count before an arm's arrow. Indentation keeps an arm without one from taking in the next. */
+static void join_condition_lines(const Cursor *cursor)
+{
+    const Token *first = cursor->token;
+
+    for (const Token *token = token_after(first); token->kind != TOKEN_CLOSE && token->kind != TOKEN_END &&
+                                                  token->word != SIGN_ARROW && token->word != SIGN_SEMICOLON;
+         token = token_after(token)) {
+        if (kotlin_starts_line(token) && token->column <= first->column)
+            return;
+        kotlin_token_to_note(cursor, token)->flags &= ~TOKEN_STARTS_LINE;
+    }
+}
+
 /* arm = ( "else" | when_condition { "," when_condition } [ "," ] ) guard "->" branch */
 static void parse_arm(Cursor *cursor)
 {
     const Mark start = cursor_mark(cursor);
 
+    join_condition_lines(cursor);
     if (!cursor_accept(cursor, WORD_else)) {
         do
             parse_when_condition(cursor);

@@ -17,6 +17,7 @@ Test(kotlin_statement, reads_branches)
         {"when with a subject", "when (val x = a) { is A, !is B -> b\n in c -> { } \n is C if d -> e\n else -> f }",
          "(switch (variable x a) (arm (bind-type :A) (bind-type/1 :B) b) (arm (equals/2 c) (block)) (arm (bind-type "
          ":C) (conditions d) e) (arm f))"},
+        {"a condition over two lines", "when (a) {\n b\n  or c -> d\n}", "(switch a (arm (equals (call/1 or b c)) d))"},
         {"when without one", "when { a -> if (b) c\n else -> d }", "(switch (arm (equals a) (if b c)) (arm d))"},
         {"try", "try { a } catch (e: E) { b }\nfinally { c }",
          "(try (block a) (catch (variable e :E) (block b)) (block c))"},
