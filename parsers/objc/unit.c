@@ -42,6 +42,8 @@ void objc_parse_leading_macros(Parser *parser, Annotations *annotations)
 {
     for (;;) {
         skip_standard_attributes(&parser->cursor);
+        if (cursor_peek(&parser->cursor, 1)->word == SIGN_AT) /* `UIKIT_EXTERN @interface` */
+            cursor_accept(&parser->cursor, WORD_extern);
         const Token *word = parser->cursor.token;
         const bool is_macro = objc_is_leading_macro(parser->names, word);
         if (!is_macro && objc_role(word) != KEYWORD_ATTRIBUTE && word->word != WORD__Static_assert &&

@@ -113,6 +113,7 @@ Test(objc_declaration, loses_no_declaration_to_an_unknown_macro)
          "(method TEST (parameter :a) (parameter :b) (block (call f)))"},
         {"around code", "SPEC_BEGIN(A) describe(@\"\", ^{ [a b]; }); SPEC_END",
          "(opaque (lambda/1 (block (call/3 b a))))"},
+        {"an export before a class", "UIKIT_EXTERN API_AVAILABLE(ios(13.0)) @interface A @end", "(type A)"},
         {"several before a class", "MY_ACTOR MY_SENDABLE @interface A @end", "(type A)"},
         {"in mixed case, on a line of its own", "@interface A\nsingleton\n- b;\n@end\nSuiteEnd",
          "(type A (method b :id))"},
