@@ -67,6 +67,8 @@ Test(exact, guesses_what_an_undeclared_type_may_inherit)
          "NSView.pin()?"},
         {"a protocol's", "", "extension Sequence { var runnerUp: Int { 2 } }\nfunc f(v: Deque) { _ = v.runnerUp }",
          "f(v:)", "Sequence.runnerUp?"},
+        {"another undeclared type's", "", "extension Plot { func pin() {} }\nfunc f(v: Chart) { v.pin() }", "f(v:)",
+         "Plot.pin()?"},
         {"in a subclass", "", "extension NSView { func pin() {} }\nclass C: Chart { func f() { pin() } }", "C.f()",
          "NSView.pin()?"},
         {"not a structure's", "", "extension Int { func pin() {} }\nfunc f(v: Chart) { v.pin() }", "f(v:)",

@@ -1,5 +1,6 @@
 /* Swift's calls: of methods, functions, subscripts and closures. */
 #include "graph/languages/swift/swift.h"
+#include "graph/link/members.h"
 #include "graph/link/unknown.h"
 
 static const Type *apply_function(Call *call, const Type *function)
@@ -123,10 +124,11 @@ static bool try_guess(Call *call, bool is_static, MemberVisit *offer, const Type
     return true;
 }
 
-/* `owner` is the type that should have the method. */
+/* `owner` is the type that should have the method. Its own extensions have been weighed already. */
 static bool try_inherited_guess(Call *call, const Symbol *owner, const Type **result)
 {
-    return owner && !owner->unit && try_guess(call, false, swift_offer_if_inheritable, result);
+    return owner && !owner->unit && !members_named(owner, call->node->name) &&
+           try_guess(call, false, swift_offer_if_inheritable, result);
 }
 
 static const Type *call_undeclared(Call *call)

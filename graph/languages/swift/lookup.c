@@ -145,7 +145,7 @@ void swift_offer_if_inheritable(void *context, const Symbol *member, const Type 
 {
     const Symbol *owner = member->owner;
 
-    if (symbol_is_library(owner) && (owner->form == TYPE_FORM_CLASS || symbol_is_interface(owner)))
+    if (symbol_is_library(owner) && (!owner->unit || owner->form == TYPE_FORM_CLASS || symbol_is_interface(owner)))
         swift_offer(context, member, bound, self);
 }
 
