@@ -41,10 +41,15 @@ static void write_text(Sink *out, const void *content)
 {
     const Answer *answer = content;
     const uint32_t count = answer->unbuilt.count;
+    bool has_modules = false;
 
-    FOR_EACH (module, answer->table)
+    FOR_EACH (module, answer->table) {
         if ((*module)->input_count > 0)
             write_module(out, answer, *module);
+        has_modules |= (*module)->input_count > 0;
+    }
+    if (!has_modules)
+        sink_text(out, "no modules, since only sources belong to one\n");
     if (count > 0)
         sink_format(out, "\n%u %sfile%s that no target builds:\n", count, answer->adjective, count == 1 ? "" : "s");
     FOR_EACH (path, &answer->unbuilt) {

@@ -30,8 +30,7 @@ typedef struct {
 
 static bool is_own_code(const Draft *draft, const Unit *unit)
 {
-    return unit->role == ROLE_INPUT && unit->root && !unit->is_test && !unit->is_compiled &&
-           conventions_of_unit(draft->graph, unit)->is_code;
+    return unit->role == ROLE_INPUT && unit->root && !unit->is_test && conventions_of_unit(draft->graph, unit)->is_code;
 }
 
 /* Whether a settings file would read the name as it is. */

@@ -43,6 +43,7 @@ Test(android, an_app_reads_as_its_source_does)
     static const Case cases[] = {
         {"an APK's manifest", ":", "why Till.ring -f app.apk", 0, "app.apk!/AndroidManifest.xml", ""},
         {"a bundle's manifest", ":", "screens -f app.aab", 0, "Main  app.aab!base/manifest/AndroidManifest.xml", ""},
+        {"no modules", ":", "modules -f app.apk", 0, "no modules, since", ""},
         {"dead code", ":", "unused -f app.aab", 0, "app.aab!shop/Price.class:6: unused method Price.refund()", ""},
         {"invoke-custom and generics", ":", "callers Dynamic.target -f classes2.dex", 0, "Dynamic.take(T)", ""},
         {"a bridge without generics", ":", "-f app.apk -t json -o -", 0,

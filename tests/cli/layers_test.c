@@ -156,3 +156,14 @@ Test(settings, do_not_reach_outside_the_project)
     cr_expect_eq(run.status, 65);
     EXPECT_LACKS(run.err, "secret");
 }
+
+Test(layers, a_draft_is_made_of_compiled_code_too)
+{
+    g_autoptr(Sandbox) sandbox =
+        sandbox_of("== ui/A.java\npackage app.ui;\nclass A { void f() { new app.data.B(); } }\n"
+                   "== data/B.java\npackage app.data;\npublic class B {}\n");
+
+    sandbox_expect_shell(sandbox, "javac -d out ui/A.java data/B.java && jar cf app.jar -C out app");
+    cr_expect_eq(sandbox_run(sandbox, "layers --init -f app.jar -o drafter.ini").status, 0);
+    EXPECT_CONTAINS(sandbox_read(sandbox, "drafter.ini"), "layer = app.ui\nlayer = app.data\n");
+}
