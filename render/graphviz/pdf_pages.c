@@ -50,7 +50,8 @@ static int write_bytes(void *out, const unsigned char *bytes, unsigned length)
     return CAIRO_SUCCESS;
 }
 
-/* A device that does nothing itself, like that of a window: Graphviz's Cairo renderer leaves the surface open. */
+/* A device that does nothing itself, like that of a window: Graphviz's Cairo renderer leaves the surface open.
+ * It only reads these tables, but its types for them are not const. */
 static void add_device(GVC_t *context)
 {
     static gvdevice_features_t features = {.flags = GVDEVICE_DOES_TRUECOLOR | GVDEVICE_NO_WRITER,

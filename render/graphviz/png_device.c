@@ -21,6 +21,7 @@ static void write_image(GVJ_t *job)
         g_error("cannot write the PNG: %s", image.message);
 }
 
+/* Graphviz keeps these tables and only reads them, but its types for them are not const. */
 void png_device_add(GVC_t *context)
 {
     static gvdevice_engine_t engine = {.format = write_image};
