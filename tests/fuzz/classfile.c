@@ -19,7 +19,7 @@ static void add_class(Texts *paths, Arena *arena, const char *folder, const uint
 {
     const char *path = arena_format(arena, "%s/%u.class", folder, paths->count);
 
-    if (!g_file_set_contents_full(path, (const char *)data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
+    if (!g_file_set_contents_full(path, (const char *)data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
         g_error("cannot write %s", path);
     texts_add(paths, path);
 }
