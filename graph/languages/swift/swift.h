@@ -160,8 +160,7 @@ void swift_visit_guesses(Resolver *resolver, Name name, bool wants_static, Wante
 /* A MemberVisit that offers the member to a Call. */
 void swift_offer(void *context, const Symbol *member, const Type *bound, const Type *self);
 
-/* The same for a receiver of a type that nothing declares, which may descend from any class or protocol of a library.
- */
+/* The same for a receiver of an undeclared type, which may descend from any class or protocol of a library. */
 void swift_offer_if_inheritable(void *context, const Symbol *member, const Type *bound, const Type *self);
 
 /* `self` as the code being resolved has it: a TYPE_META in a static member. */
