@@ -52,6 +52,15 @@ Test(kotlin_java, java_calls_kotlin)
          "new K(\"\"); new K(1, \"\");", "K.K(Int, String, Int); K.K(Int, String, Int)"},
         {"a function type", "class K { fun f(g: (K) -> K) {}\n fun k() = this }", "k.f(x -> x.k());",
          "K.f((K) -> K); K.k()"},
+        {"functions that suspend",
+         "class K { suspend fun f(x: Int) {}\n fun f(x: Int, s: String) {} }\nsuspend fun g() {}",
+         "kotlin.coroutines.Continuation c = null; k.f(1, c); k.f(1, \"\"); My_fileKt.g(c);",
+         "K.f(Int); K.f(Int, String); g()"},
+        {"their overloads", "class K { @JvmOverloads suspend fun f(x: Int = 0, k: K) {} }",
+         "k.f(k, null); k.f(1, k, null);", "K.f(Int, K); K.f(Int, K)"},
+        {"a lambda that suspends",
+         "class K { fun f(g: (K, K, K) -> K) {}\n fun f(g: suspend (K) -> K) {}\n fun k() = this }",
+         "k.f((x, continuation) -> x.k());", "K.f((K) -> K); K.k()"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         g_autofree char *java = g_strdup_printf("class T { void t(K k) { %s } }", cases[i].code);
@@ -71,6 +80,19 @@ Test(kotlin_java, each_overrides_the_other)
 
     cr_expect_str_eq(project_overrides(project),
                      "S.g(long) -> K.g(Long); S.getV() -> K.v; K.f(Int, Int?) -> J.f(int, Integer)", "%s",
+                     project_overrides(project));
+}
+
+Test(kotlin_java, java_overrides_a_function_that_suspends)
+{
+    g_autoptr(Project) project =
+        PROJECT({"K.kt", "interface K { suspend fun f(x: Int) }\nclass L : K { override suspend fun f(x: Int) {} }"},
+                {"J.java",
+                 "import kotlin.coroutines.Continuation;\n"
+                 "class J implements K { public Object f(int x, Continuation<? super kotlin.Unit> c) { return null; }\n"
+                 "void f(int x, String s) {} }"});
+
+    cr_expect_str_eq(project_overrides(project), "J.f(int, Continuation) -> K.f(Int); L.f(Int) -> K.f(Int)", "%s",
                      project_overrides(project));
 }
 

@@ -9,13 +9,25 @@ enum {
     COST_VARIADIC = 4
 };
 
+/* A parameter of Kotlin's. A function that suspends takes its continuation too, and may return anything. */
+static const Type *function_of_kotlin(Resolver *resolver, const Type *function)
+{
+    const Type *parts[TYPE_MAX_PARTS] = {0};
+
+    if (!(function->flags & FUNCTION_ASYNC) || function->count >= TYPE_MAX_PARTS)
+        return function;
+    for (uint32_t i = 0; i + 1 < function->count; i++)
+        parts[i] = function->parts[i];
+    return type_list(resolver->env.arena, TYPE_FUNCTION, parts, function->count + 1U);
+}
+
 const Type *java_function_of(Resolver *resolver, const Type *type)
 {
     const Classes classes = java_classes_of(resolver, type_is(type, TYPE_VARIABLE) ? NULL : type);
     const Type *parts[TYPE_MAX_PARTS];
 
-    if (type_is(type, TYPE_FUNCTION)) /* a parameter of Kotlin's */
-        return type;
+    if (type_is(type, TYPE_FUNCTION))
+        return function_of_kotlin(resolver, type);
     FOR_EACH (class, &classes) {
         const Symbol *method = tables_of((*class)->symbol)->functional;
         if (!method || method->parameter_count >= TYPE_MAX_PARTS)

@@ -1,4 +1,5 @@
 /* Kotlin's declarations as Java sees them. */
+#include "graph/languages/java/link.h"
 #include "graph/languages/kotlin/imports.h"
 #include "graph/languages/kotlin/symbols.h"
 #include "graph/languages/kotlin_java/bridge.h"
@@ -30,15 +31,38 @@ static Symbol *add_proxy(const Home *home, const Symbol *original, SymbolKind ki
     return proxy;
 }
 
-/* Each overload leaves out one more of the parameters that have defaults, from the last on. */
-static void add_overloads(const Home *home, const Symbol *function, Name name)
+static void append_parameter(const Home *home, Symbol *proxy, const Type *type)
 {
-    const Symbol *longer = function;
+    if (proxy->parameter_count == UINT8_MAX)
+        return;
+    Parameter *parameters = ARENA_ARRAY(home->linker->arenas, Parameter, proxy->parameter_count + 1);
 
+    for (uint32_t i = 0; i < proxy->parameter_count; i++)
+        parameters[i] = proxy->parameters[i];
+    parameters[proxy->parameter_count++] = (Parameter){.type = type};
+    proxy->parameters = parameters;
+}
+
+/* One that suspends takes its continuation too, and may return a marker in place of its result. */
+static Symbol *add_function(const Home *home, const Symbol *function, Name name)
+{
+    Symbol *proxy = add_proxy(home, function, SYMBOL_METHOD, name);
+
+    if (symbol_has(function, MODIFIER_ASYNC)) {
+        append_parameter(home, proxy,
+                         tables_of(java_known_type(home->linker, "kotlin.coroutines", "Continuation"))->erased);
+        proxy->type = home->linker->root_class->type;
+    }
+    return proxy;
+}
+
+/* Each overload leaves out one more of the parameters that have defaults, from the last on. */
+static void add_overloads(const Home *home, const Symbol *function, const Symbol *longer)
+{
     for (uint32_t dropped = function->parameter_count; dropped-- > 0;) {
         if (!(function->parameters[dropped].flags & PARAMETER_DEFAULT))
             continue;
-        Symbol *overload = add_proxy(home, function, SYMBOL_METHOD, name);
+        Symbol *overload = add_function(home, function, longer->name);
         overload->parameter_count = longer->parameter_count - 1;
         overload->parameters =
             arena_copy(home->linker->arenas, longer->parameters, longer->parameter_count * sizeof(Parameter));
@@ -51,11 +75,12 @@ static void add_overloads(const Home *home, const Symbol *function, Name name)
 static void export_function(const Home *home, const Symbol *function)
 {
     const Name name = jvm_given_name(function->node, NO_NAME, function->name);
+    const bool is_seen_as_written =
+        name == function->name && home->class == function->owner && !symbol_has(function, MODIFIER_ASYNC);
+    const Symbol *whole = is_seen_as_written ? function : add_function(home, function, name);
 
-    if (name != function->name || home->class != function->owner)
-        add_proxy(home, function, SYMBOL_METHOD, name);
     if (node_attribute(function->node, WORD_JvmOverloads))
-        add_overloads(home, function, name);
+        add_overloads(home, function, whole);
 }
 
 static void export_accessors(const Home *home, const Symbol *property)
@@ -70,10 +95,7 @@ static void export_accessors(const Home *home, const Symbol *property)
         return;
     Symbol *setter = add_proxy(home, target, SYMBOL_METHOD, jvm_given_name(property->node, WORD_set, usual.setter));
     property_part_add(home->linker, setter, property, ACCESS_WRITE);
-    setter->parameters = ARENA_ARRAY(home->linker->arenas, Parameter, property->parameter_count + 1);
-    for (uint32_t i = 0; i < property->parameter_count; i++)
-        setter->parameters[i] = property->parameters[i];
-    setter->parameters[setter->parameter_count++] = (Parameter){.type = property->type};
+    append_parameter(home, setter, property->type);
     setter->type = type_leaf(home->linker->arenas, TYPE_PRIMITIVE, WORD_void);
 }
 
