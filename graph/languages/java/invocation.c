@@ -178,11 +178,15 @@ static const Type *construct(Call *call, EdgeKind kind, const Type *type)
     return result && type && type->size <= type->count ? result : type; /* only `<>` leaves parts to infer */
 }
 
-/* Two methods have results that their declarations cannot spell.                               JLS 10.7, 15.12.2.6 */
+/* Three methods have results that no declaration spells. `invoke` is Kotlin's.                 JLS 10.7, 15.12.2.6 */
 static const Type *special_result(Resolver *resolver, const Node *node, const Type *receiver, const Type *result)
 {
     if (node->name == WORD_clone && type_is(receiver, TYPE_ARRAY))
         return receiver;
+    if (node->name == WORD_invoke && type_is(receiver, TYPE_FUNCTION)) {
+        const Type *function = java_function_of(resolver, receiver);
+        return function->parts[function->count - 1];
+    }
     if (node->name != WORD_getClass)
         return java_stored_type(resolver, result);
     const Type *erased = substitute_erase(&resolver->env, receiver);

@@ -47,4 +47,7 @@ bool jvm_is_plain_field(const Symbol *property); /* it has no accessors */
 bool jvm_is_exposed_field(const Symbol *symbol); /* its field is as visible as the property */
 bool jvm_is_marked_static(const Symbol *member);
 
+/* A primary constructor whose parameters all have defaults gets an overload with none, unless one is written. */
+bool jvm_has_plain_overload(const Symbol *method);
+
 #endif

@@ -46,6 +46,20 @@ bool jvm_is_marked_static(const Symbol *member)
     return node_attribute(member->node, WORD_JvmStatic) != NULL;
 }
 
+bool jvm_has_plain_overload(const Symbol *method)
+{
+    if (method->form != METHOD_FORM_CONSTRUCTOR || method != kotlin_primary_constructor(method->owner) ||
+        kotlin_has_keyword(method->owner, WORD_inner))
+        return false;
+    for (uint32_t i = 0; i < method->parameter_count; i++)
+        if (!(method->parameters[i].flags & PARAMETER_DEFAULT))
+            return false;
+    FOR_SAME_NAME (constructor, members_named(method->owner, SIGN_CONSTRUCTOR))
+        if (constructor->parameter_count == 0 && !constructor->is_proxy)
+            return false;
+    return true;
+}
+
 char *jvm_facade_name(const Names *names, const Unit *unit)
 {
     const Name given = jvm_given_name(unit->root, WORD_file, NO_NAME);

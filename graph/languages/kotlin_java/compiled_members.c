@@ -82,18 +82,6 @@ static void add_overloads(CompiledMembers *out, const Symbol *function, Compiled
     }
 }
 
-/* A primary constructor whose parameters all have defaults can be called by reflection without any. */
-static bool has_plain_overload(const Symbol *method, CompiledMember plain)
-{
-    if (method->form != METHOD_FORM_CONSTRUCTOR || method != kotlin_primary_constructor(method->owner) ||
-        plain.access & ACCESS_PRIVATE || kotlin_has_keyword(method->owner, WORD_inner))
-        return false;
-    for (uint32_t i = 0; i < method->parameter_count; i++)
-        if (!(method->parameters[i].flags & PARAMETER_DEFAULT))
-            return false;
-    return method->parameter_count > 0;
-}
-
 static void compile_function(CompiledMembers *out, const Symbol *function, CompiledMember method)
 {
     method.name = method_name(out, function, NO_NAME, function->name);
@@ -107,7 +95,7 @@ static void compile_function(CompiledMembers *out, const Symbol *function, Compi
     add_method(out, function, method);
     if (bears(out, function, "JvmOverloads")) {
         add_overloads(out, function, method);
-    } else if (has_plain_overload(function, method)) {
+    } else if (!(method.access & ACCESS_PRIVATE) && jvm_has_plain_overload(function)) {
         method.parameters = "";
         add_method(out, function, method);
     }

@@ -81,6 +81,8 @@ static void export_function(const Home *home, const Symbol *function)
 
     if (node_attribute(function->node, WORD_JvmOverloads))
         add_overloads(home, function, whole);
+    else if (jvm_has_plain_overload(function))
+        add_proxy(home, function, SYMBOL_METHOD, name)->parameter_count = 0;
 }
 
 static void export_accessors(const Home *home, const Symbol *property)
@@ -129,6 +131,13 @@ static void export_object(Linker *linker, Symbol *object)
         add_proxy(&(Home){linker, object, true}, object, SYMBOL_FIELD, WORD_INSTANCE);
 }
 
+static void export_entries(Linker *linker, Symbol *enumeration)
+{
+    FOR_SAME_NAME (entries, members_named(enumeration, WORD_entries))
+        if (symbol_has(entries, MODIFIER_IMPLICIT) && symbol_has(entries, MODIFIER_STATIC))
+            export_accessors(&(Home){linker, enumeration, true}, entries);
+}
+
 /* It is a proxy for nothing, so no edge ends at it. Several files may share one. NULL if a class has its name. */
 static Symbol *facade_for(Linker *linker, const FileScope *file)
 {
@@ -171,6 +180,8 @@ void jvm_export_file(Linker *linker, const FileScope *file)
             continue;
         if (symbol->kind == SYMBOL_TYPE && kotlin_is_object(symbol))
             export_object(linker, symbol);
+        if (symbol->kind == SYMBOL_TYPE && symbol->form == TYPE_FORM_ENUM)
+            export_entries(linker, symbol);
         if (symbol->kind != SYMBOL_METHOD && symbol->kind != SYMBOL_FIELD)
             continue;
         if (symbol->owner)
