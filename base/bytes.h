@@ -3,8 +3,7 @@
 #ifndef DRAFTER_BASE_BYTES_H
 #define DRAFTER_BASE_BYTES_H
 #include "base/common.h"
-
-#include <glib.h>
+#include "base/glib.h"
 
 typedef struct {
     const uint8_t *at;

@@ -3,8 +3,8 @@
 #ifndef DRAFTER_BASE_SINK_H
 #define DRAFTER_BASE_SINK_H
 #include "base/common.h"
+#include "base/glib.h"
 
-#include <glib.h>
 #include <string.h>
 
 typedef struct {

@@ -3,8 +3,8 @@
 #ifndef DRAFTER_BASE_VECTOR_H
 #define DRAFTER_BASE_VECTOR_H
 #include "base/common.h"
+#include "base/glib.h"
 
-#include <glib.h>
 #include <stdlib.h>
 
 #define VECTOR(Element)           \

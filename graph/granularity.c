@@ -1,6 +1,7 @@
 #include "graph/granularity.h"
 
-#include <glib.h>
+#include "base/glib.h"
+
 #include <string.h>
 
 char *granularity_folder(const char *path, unsigned depth)

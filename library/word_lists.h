@@ -2,8 +2,7 @@
 #ifndef DRAFTER_LIBRARY_WORD_LISTS_H
 #define DRAFTER_LIBRARY_WORD_LISTS_H
 #include "base/embedded.h"
-
-#include <glib.h>
+#include "base/glib.h"
 
 extern const EmbeddedFiles FRAMEWORKS_APPLE, FRAMEWORKS_JVM, FRAMEWORKS_KOTLIN;
 

@@ -2,9 +2,8 @@
 #ifndef DRAFTER_MODEL_RULES_H
 #define DRAFTER_MODEL_RULES_H
 #include "base/arena.h"
+#include "base/glib.h"
 #include "base/vector.h"
-
-#include <glib.h>
 
 /* The flags of a class file that a rule can name. */
 typedef enum {

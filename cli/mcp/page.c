@@ -1,6 +1,7 @@
 #include "cli/mcp/page.h"
 
-#include <glib.h>
+#include "base/glib.h"
+
 #include <stdbool.h>
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "cli/output/cleanup.h"
 
 #include "base/common.h"
+#include "base/glib.h"
 
 #include <fcntl.h>
-#include <glib.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdatomic.h>

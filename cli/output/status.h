@@ -1,7 +1,7 @@
 /* How a run ends, and how it says why. The numbers are those of sysexits.h. */
 #ifndef DRAFTER_CLI_OUTPUT_STATUS_H
 #define DRAFTER_CLI_OUTPUT_STATUS_H
-#include <glib.h>
+#include "base/glib.h"
 
 typedef enum {
     STATUS_OK = 0,

@@ -2,9 +2,8 @@
  * A function that is called optional may be NULL, which means that the language has no such rule. */
 #ifndef DRAFTER_GRAPH_LINK_LINK_RULES_H
 #define DRAFTER_GRAPH_LINK_LINK_RULES_H
+#include "base/glib.h"
 #include "graph/symbol.h"
-
-#include <glib.h>
 
 typedef struct Env Env;
 typedef struct Linker Linker;

@@ -1,9 +1,8 @@
 /* How each file is to be compiled: by a compilation database, or by flags that the user gave. */
 #ifndef DRAFTER_PARSERS_CLANG_COMMANDS_H
 #define DRAFTER_PARSERS_CLANG_COMMANDS_H
+#include "base/glib.h"
 #include "parsers/clang/libclang.h"
-
-#include <glib.h>
 
 typedef struct {
     char *folder;         /* where it runs; NULL for the present one */

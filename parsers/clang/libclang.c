@@ -1,9 +1,9 @@
 #include "parsers/clang/libclang.h"
 
+#include "base/glib.h"
 #include "parsers/clang/xcode.h"
 
 #include <dlfcn.h>
-#include <glib.h>
 #include <string.h>
 
 enum {

@@ -3,8 +3,7 @@
 #ifndef DRAFTER_PARSERS_CLASSPATH_ARCHIVE_H
 #define DRAFTER_PARSERS_CLASSPATH_ARCHIVE_H
 #include "base/common.h"
-
-#include <glib.h>
+#include "base/glib.h"
 
 typedef struct Archive Archive;
 

@@ -1,6 +1,7 @@
 #include "parsers/classpath/rule_location.h"
 
-#include <glib.h>
+#include "base/glib.h"
+
 #include <stdbool.h>
 #include <string.h>
 

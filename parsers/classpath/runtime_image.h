@@ -2,8 +2,7 @@
 #ifndef DRAFTER_PARSERS_CLASSPATH_RUNTIME_IMAGE_H
 #define DRAFTER_PARSERS_CLASSPATH_RUNTIME_IMAGE_H
 #include "base/common.h"
-
-#include <glib.h>
+#include "base/glib.h"
 
 typedef struct RuntimeImage RuntimeImage;
 

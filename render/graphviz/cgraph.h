@@ -2,9 +2,9 @@
 #ifndef DRAFTER_RENDER_GRAPHVIZ_CGRAPH_H
 #define DRAFTER_RENDER_GRAPHVIZ_CGRAPH_H
 #include "base/common.h"
+#include "base/glib.h"
 
 /* GLib comes first: old Graphviz defines MIN and TRUE too, but only GLib objects to a second definition. */
-#include <glib.h>
 
 #include <gvc.h>
 
