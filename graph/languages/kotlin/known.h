@@ -4,13 +4,14 @@
 #include "graph/languages/java/known.h"
 
 /* X(constant, package, name), for Linker.known */
-#define KOTLIN_KNOWN_TYPES(X)                       \
-    X(KOTLIN_UNIT, "kotlin", "Unit")                \
-    X(KOTLIN_NOTHING, "kotlin", "Nothing")          \
-    X(KOTLIN_ARRAY, "kotlin", "Array")              \
-    X(KOTLIN_KCLASS, "kotlin.reflect", "KClass")    \
-    X(KOTLIN_COMPARABLE, "java.lang", "Comparable") \
-    X(KOTLIN_LIST, "java.util", "List")             \
+#define KOTLIN_KNOWN_TYPES(X)                                   \
+    X(KOTLIN_UNIT, "kotlin", "Unit")                            \
+    X(KOTLIN_NOTHING, "kotlin", "Nothing")                      \
+    X(KOTLIN_ARRAY, "kotlin", "Array")                          \
+    X(KOTLIN_KCLASS, "kotlin.reflect", "KClass")                \
+    X(KOTLIN_CONTINUATION, "kotlin.coroutines", "Continuation") \
+    X(KOTLIN_COMPARABLE, "java.lang", "Comparable")             \
+    X(KOTLIN_LIST, "java.util", "List")                         \
     X(KOTLIN_MAP, "java.util", "Map")
 
 /* The packages that every file imports, in the order of their priority. */

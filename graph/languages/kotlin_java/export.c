@@ -1,5 +1,4 @@
 /* Kotlin's declarations as Java sees them. */
-#include "graph/languages/java/link.h"
 #include "graph/languages/kotlin/imports.h"
 #include "graph/languages/kotlin/symbols.h"
 #include "graph/languages/kotlin_java/bridge.h"
@@ -49,8 +48,7 @@ static Symbol *add_function(const Home *home, const Symbol *function, Name name)
     Symbol *proxy = add_proxy(home, function, SYMBOL_METHOD, name);
 
     if (symbol_has(function, MODIFIER_ASYNC)) {
-        append_parameter(home, proxy,
-                         tables_of(java_known_type(home->linker, "kotlin.coroutines", "Continuation"))->erased);
+        append_parameter(home, proxy, tables_of(home->linker->known[KOTLIN_CONTINUATION])->erased);
         proxy->type = home->linker->root_class->type;
     }
     return proxy;
@@ -62,7 +60,8 @@ static void add_overloads(const Home *home, const Symbol *function, const Symbol
     for (uint32_t dropped = function->parameter_count; dropped-- > 0;) {
         if (!(function->parameters[dropped].flags & PARAMETER_DEFAULT))
             continue;
-        Symbol *overload = add_function(home, function, longer->name);
+        Symbol *overload = add_proxy(home, function, SYMBOL_METHOD, longer->name);
+        overload->type = longer->type;
         overload->parameter_count = longer->parameter_count - 1;
         overload->parameters =
             arena_copy(home->linker->arenas, longer->parameters, longer->parameter_count * sizeof(Parameter));
