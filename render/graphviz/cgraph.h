@@ -5,7 +5,6 @@
 #include "base/glib.h"
 
 /* GLib comes first: old Graphviz defines MIN and TRUE too, but only GLib objects to a second definition. */
-
 #include <gvc.h>
 
 /* Must outlive the graph that is opened with it. */
